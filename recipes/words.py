@@ -27,6 +27,9 @@ _IRREGULAR = {
     "cookies": "cookie",
     "brownies": "brownie",
     "veggies": "veggie",
+    "blondies": "blondie",
+    "smoothies": "smoothie",
+    "joes": "joe",
     "&": "and",
 }
 _VERB_FORMS = {

@@ -74,7 +74,7 @@ _NOT_THE_NAME = re.compile(
 )
 _ONLY_ADJECTIVES = re.compile(
     rf"(?:(?:{_MANNER}|{_SIZE}|\w+ed|\w+less|bone-in|skin-on|fresh|ripe|firm|cold|warm|hot|raw|whole|lean|thin|thick"
-    r"|soft|dry|sweet|creamy|crusty|plain|good|organic|frozen|and|or),? ?)*",
+    r"|\w+-(?:free|fat|sodium)|soft|dry|sweet|creamy|crusty|plain|good|organic|frozen|and|or),? ?)*",
     re.I,
 )
 _NAME_ENDS = re.compile(
@@ -84,7 +84,8 @@ _NAME_ENDS = re.compile(
     re.I,
 )
 _WITHIN_NAME = re.compile(
-    rf"\([^\d()]{{1,30}}\) (?!{PREPARED}|{_MANNER}|(?:for|to|or|plus|at|cut|with|in|and|if|as)\b)[a-z]"
+    rf"\((?:[^\d()]{{1,30}}|\d\d/\d\d|\d+%)\) "
+    rf"(?!{PREPARED}|{_MANNER}|(?:for|to|or|plus|at|cut|with|in|and|if|as)\b)[a-z]"
 )
 _ALTERNATIVES = re.compile(r"[^\d,(;]{1,40}(?:, (?!or )[^\W\d]+(?: [^\W\d]+)?){1,5},? or (?!to |as |more)")
 _DONE_TO_IT = re.compile(rf"(?: (?:{_MANNER}|{PREPARED}|and|or|x))+$", re.I)
@@ -96,7 +97,7 @@ _LEAD_IN = re.compile(
     re.I,
 )
 _ONE = re.compile(r"an?(?= (?!few|little|bit|lot|couple|\w+ (?:bit|amount)|touch|mix|variety|selection|\d))", re.I)
-_OF = re.compile(r"[\s.,:)\]-]*(?:\([^()]*\)\*?\s*)?(?:each )?(?:of (?:the |an? )?)?", re.I)
+_OF = re.compile(r"[\s.,:)\]-]*(?:ea\.? )?(?:\([^()]*\)\*?\s*)?(?:each |or (?:more|so) )?(?:of (?:the |an? )?)?", re.I)
 _EACH = re.compile(r"\.?\)?,? ?(?:each\b(?! of)|apiece|a piece|per\b|/ ?(?:person|serving))", re.I)
 _FOR_EACH_EATER = re.compile(r",? \(?(?:per|for each) (?:person|serving|portion|guest|glass|head)\b", re.I)
 _CAN_FOLLOWS = re.compile(rf"\.?\)?[ -](?:{QUALIFIER} )?{CONTAINER}\b", re.I)
@@ -201,6 +202,8 @@ def _food_after(text: str, main: Group, groups: list[Group]) -> tuple[Group, tup
     gap = _OF.match(text, main.end)
     assert gap is not None
     start, end = _phrase(text, gap.end(), len(text), groups)
+    if groups and re.fullmatch(rf"{_SIZE} or ", text[start : groups[0].start], re.I):  # "1 large or 2 small bananas"
+        start, end = _phrase(text, min(groups[0].end + 1, len(text)), len(text), groups)
     measure = main.first
     named = _bare(text[start:end]) and not text.startswith(",", main.end)
     if measure.amount.kind == "piece" and not main.size and not named:

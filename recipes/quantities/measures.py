@@ -70,7 +70,7 @@ _SUM = re.compile(r",? (?:plus|and|(?P<less>minus|less)) |\s?\+\s?|\s?", re.I)
 _CONTAINER = re.compile(rf"\.?\)? {CONTAINER}e?s?\b", re.I)
 _BEFORE_SIZE = re.compile(rf" ?(?:[x×*–-] ?)?(?:{QUALIFIER} )?(?P<bracket>[(\[])? ?{ROUGHLY}?", re.I)
 _AFTER_SIZE = re.compile(r"\.?(?:[ -](?:each|long|thick|wide|size))?\s?(?P<bracket>[)\]])?", re.I)
-_SAME = re.compile(rf"\.?\s?(?:(?P<bracket>[(\[])\s?(?:or )?|[/|=;,]|or )?\s?{ROUGHLY}?\s?", re.I)
+_SAME = re.compile(rf"\.?\s?(?:(?P<bracket>[(\[])\s?(?:or )?|,? ?or |[/|=;,])?\s?{ROUGHLY}?\s?", re.I)
 _ONLY_MEASURES = re.compile(rf"(?:[\d¼-¾⅐-⅞ .,;/|=~-]|or |(?<![a-z]){UNIT}){{0,30}}[)\]]", re.I)
 _CLOSE = re.compile(r"\.?\s?[)\]]")
 # Numbers that measure no food: times, temperatures, percentages, grades and names.
@@ -119,7 +119,7 @@ def groups_in(text: str) -> list[Group]:
         gap = _SAME.fullmatch(text, groups[-1].end, measure.start) if groups else None
         # A bracket that holds more than measures, as in "1 cup (240 ml, cold)", is not part of the group.
         wordy = gap and gap["bracket"] and not _ONLY_MEASURES.match(text, measure.end)
-        if gap and not wordy and _restates(groups[-1], measure, gap[0]):
+        if gap and not wordy and _restates(groups[-1], measure, gap[0], bracketed):
             bracketed = bracketed or bool(gap["bracket"])
             close = _CLOSE.match(text, measure.end) if bracketed else None
             groups[-1] = Group((*groups[-1].measures, measure), close.end() if close else measure.end)
@@ -198,17 +198,20 @@ def _measures_something(text: str, measure: Measure) -> bool:
         return False
     if measure.amount.unit:
         return text[measure.unit_start : measure.end] not in "cC" or measure.amount.high < _LOWEST_CELSIUS
-    if measure.amount.low.denominator > 10 and measure.amount.low.numerator > 3:
+    grade = re.fullmatch(r"\d\d/\d\d", text[measure.start : measure.end])
+    if grade or (measure.amount.low.denominator > 10 and measure.amount.low.numerator > 3):
         return False  # "80/20 beef" and "21/25 shrimp" are grades.
     joined = re.match(r"-[^\W\d]|[^\W\dx]", text[measure.end : measure.end + 2])
     return not joined and not _OTHER_AFTER.match(text, measure.end)
 
 
-def _restates(group: Group, measure: Measure, gap: str) -> bool:
+def _restates(group: Group, measure: Measure, gap: str, bracketed: bool) -> bool:
     units = [known.amount.unit for known in (*group.measures, measure)]
     if not all(unit and (unit.system or unit.name == "stick") for unit in units) or len(set(units)) < len(units):
         return False
     if (group.amount.kind == "length") != (measure.amount.kind == "length"):
         return False
     # A comma or "or" between measures of one system may begin something else: "1 cup, 2 tbsp of it melted".
-    return bool(re.search(r"[(\[/|=]", gap)) or group.measures[-1].amount.system != measure.amount.system
+    last = group.measures[-1].amount
+    by_another_kind = bracketed and last.kind != measure.amount.kind  # "280 g (1 cup or 10 oz)"
+    return bool(re.search(r"[(\[/|=]", gap)) or last.system != measure.amount.system or by_another_kind

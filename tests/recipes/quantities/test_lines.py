@@ -44,6 +44,11 @@ PIECES = [
         ("pinch of saffron", "1", "pinch", "saffron"),
         ("2 boneless, skinless chicken breasts", "2", None, "boneless, skinless chicken breasts"),
         ("(Optional) 1 tsp five spice powder", "1", "teaspoon", "five spice powder"),
+        ("1 ea. (2 pounds / 900 g) bottom round roast", "1", None, "bottom round roast"),
+        ("280 g (1 1/4 cups or 10 oz) plain flour", "280", "gram", "plain flour"),
+        ("1 1/2 fluid oz double cream", "3/2", "fluid ounce", "double cream"),
+        ("1 large or 2 small bananas", "1", None, "bananas"),
+        ("2 lbs lean (80/20) ground beef", "2", "pound", "lean ground beef"),
         ("1 cup duck, goose, or pork fat", "1", "cup", "duck, goose, or pork fat"),
     ],
 )
@@ -132,3 +137,8 @@ def test_any_line_is_kept_as_written_and_can_be_scaled(line, units):
     assert line_text(food) == food.line
     assert bool(line_text(food, Fraction(5, 3), units)) == bool(food.line)
     assert (short_text(food, Fraction(5, 3), units) is None) == (food.amount is None)
+
+
+def test_a_grade_of_meat_is_not_scaled():
+    line = parse_ingredient("2 lbs lean (80/20) ground beef")
+    assert line_text(line, Fraction(2)) == "4 lbs lean (80/20) ground beef"
