@@ -26,14 +26,14 @@ class Descent:
     """AdamW over one cycle: each group's rate rises for the first tenth of the run, then falls to nothing."""
 
     def __init__(self, groups: list[dict[str, Any]]) -> None:
-        self._optimizer = torch.optim.AdamW(groups, weight_decay=0.01, fused=True)
+        self.optimizer = torch.optim.AdamW(groups, weight_decay=0.01, fused=True)
         self._peaks = [group["lr"] for group in groups]
 
     def step(self, loss: torch.Tensor, progress: float) -> None:
-        groups = self._optimizer.param_groups
+        groups = self.optimizer.param_groups
         for group, peak in zip(groups, self._peaks, strict=True):
             group["lr"] = peak * min(0.02 + progress / 0.1, (1 - progress) / 0.9)
         loss.backward()
         torch.nn.utils.clip_grad_norm_([weight for group in groups for weight in group["params"]], 1.0, foreach=True)
-        self._optimizer.step()
-        self._optimizer.zero_grad()
+        self.optimizer.step()
+        self.optimizer.zero_grad()

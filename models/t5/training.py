@@ -1,5 +1,6 @@
 """Training a T5 adapter on pairs of texts."""
 
+import math
 import random
 import sys
 import time
@@ -7,14 +8,17 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import torch
-from torch.nn.utils.rnn import pad_sequence
 from transformers.activations import NewGELUActivation
 
+from models.hub import fingerprint
 from models.t5 import BASE, adapters
+from models.t5.checkpoints import Checkpoint
 from models.training import Descent, batches, low_precision
 
 Pair = tuple[str, str]
 _Tokens = tuple[list[int], list[int]]
+_BATCHES_A_CHECKPOINT = 25
+_PADDING = 8
 
 
 def train(
@@ -32,7 +36,8 @@ def train(
 ) -> None:
     """Go once through each epoch's (source, target) pairs, saving the adapter at `path` after each.
 
-    `start` is an adapter of the same base and rank to go on from.
+    `start` is an adapter of the same base and rank to go on from. A run that was stopped goes on from its last
+    checkpoint when it is started again with the same pairs and settings.
     """
     torch.manual_seed(0)
     rng = random.Random(0)
@@ -52,7 +57,11 @@ def train(
         return batches(examples, batch, lambda pair: len(pair[0]) + 2 * len(pair[1]), rng)
 
     descent = Descent([{"params": [weight for weight in model.parameters() if weight.requires_grad], "lr": rate}])
-    held_out, vocabulary = tokenized(dev), set(known)
+    checkpoint = Checkpoint(
+        [epochs, base, rank, rate, batch, source_tokens, target_tokens, start and fingerprint([start])],
+        descent.optimizer,
+    )
+    held_out, vocabulary, resumed, taken = tokenized(dev), set(known), checkpoint.restore(), 0
     for epoch, pairs in enumerate(epochs):
         model.train()
         found = tokenized(pairs)
@@ -60,7 +69,13 @@ def train(
         # Every token weighs the same, whether its batch holds short targets or long ones.
         usual_tokens = sum(len(target) for examples in found for _, target in examples) / len(found)
         for done, examples in enumerate(found):
-            descent.step(_loss(model, examples) / usual_tokens, (epoch + done / len(found)) / len(epochs))
+            taken += 1
+            if taken > resumed:
+                descent.step(_loss(model, examples) / usual_tokens, (epoch + done / len(found)) / len(epochs))
+                if taken % _BATCHES_A_CHECKPOINT == 0:
+                    checkpoint.save(taken)
+        if taken < resumed:
+            continue
         adapters.save(model, base, rank, vocabulary, path)
         report = f"Epoch {epoch + 1} ({time.process_time():.0f} CPU s)"
         if held_out:
@@ -69,12 +84,19 @@ def train(
                 loss = sum(_loss(model, examples).item() for examples in held_out)
             report += f", dev loss {loss / sum(len(target) for examples in held_out for _, target in examples):.3f}"
         print(report, file=sys.stderr, flush=True)
+    checkpoint.remove()
+
+
+def _padded(rows: Sequence[list[int]], filler: int) -> torch.Tensor:
+    """To one of a few widths: the CPU kernels keep memory for every shape that they meet."""
+    width = _PADDING * math.ceil(max(map(len, rows)) / _PADDING)
+    return torch.tensor([row + [filler] * (width - len(row)) for row in rows])
 
 
 def _loss(model: torch.nn.Module, examples: Sequence[_Tokens]) -> torch.Tensor:
     """Summed over the targets' tokens."""
-    sources = pad_sequence([torch.tensor(source) for source, _ in examples], batch_first=True)
-    targets = pad_sequence([torch.tensor(target) for _, target in examples], batch_first=True, padding_value=-100)
+    sources = _padded([source for source, _ in examples], 0)
+    targets = _padded([target for _, target in examples], -100)
     with low_precision():
         mean = model(input_ids=sources, attention_mask=sources != 0, labels=targets, use_cache=False).loss
     return mean * (targets >= 0).sum()
