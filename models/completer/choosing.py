@@ -7,15 +7,15 @@ from statistics import median
 
 from models.completer.graph import Neighbour
 from recipes.knowledge.tables import split
-from recipes.methods.catalogue import methods, suitability
+from recipes.methods.catalogue import methods, suitability, title_evidence
 from recipes.methods.facts import Advice
 from recipes.methods.pantry import Pantry
 from recipes.methods.verifier import Limits
 from recipes.methods.vocabulary import HEATS
 
 _SHARPNESS = 10
+_NAMED = 4.5
 _VOTES, _CLASSIFIER, _HEAT, _KIND = 2.5, 0.7, 1.0, 0.5
-_KINDS = ("bake", "grill", "fry", "boil")
 
 
 def _weights(neighbours: Sequence[Neighbour]) -> list[float]:
@@ -44,9 +44,12 @@ def ranked_methods(
         does = set(method.does.split())
         if does & barred or (score := suitability(name, pantry)) is None:
             continue
-        score += _VOTES * votes[name] + _CLASSIFIER * math.log(0.003 + likelihood.get(name, 0))
+        # The classifier has seen few dishes of a rare method, so it may not overrule a title that names one.
+        least = 0.1 if method.named and title_evidence(method.names, pantry.title) >= _NAMED else 0.003
+        score += _VOTES * votes[name] + _CLASSIFIER * math.log(least + likelihood.get(name, 0))
         score += _HEAT * agreement("heat", method.heats or pantry.has("raw-eggs"))
         score += _KIND * (agreement("bake", "bake" in does) + agreement("grill", "grill" in does))
+        score += _KIND * sum(agreement(kind, True) for kind in ("fry", "boil") if kind in does) / max(1, len(does))
         scores[name] = score + 4 * bool(does & wanted) - 4 * ("bake" in wanted and "bake" not in does)
     return sorted(scores.items(), key=lambda pair: -pair[1])
 

@@ -61,7 +61,7 @@ def fit(tasks: Sequence[Task], pantries: Sequence[Pantry], vectors: np.ndarray) 
     def rows(labels: Sequence[object]) -> np.ndarray:
         if len(set(labels)) == 1:  # A small library may never grill.
             return np.append(np.zeros(features.shape[1]), 5 if labels[0] else -5)[None]
-        model = LogisticRegression(C=0.5, max_iter=300, tol=1e-3).fit(features, labels)
+        model = LogisticRegression(C=0.5, max_iter=600, tol=1e-3).fit(features, labels)
         return np.column_stack([model.coef_, model.intercept_])
 
     names = tuple(sorted({task.method for task in tasks}))

@@ -32,7 +32,7 @@ Refusal = Literal["", "unknown", "preserving", "avoided", "unsound", "whole", "n
 MOST_LINES, MOST_CHARACTERS = 60, 2000
 _NEIGHBOURS = 12
 _MOST_TRIED = 8
-_POOREST_METHOD = -4.5
+_POOREST_METHOD = -6
 _POORER_THAN_BEST = 5
 
 
@@ -112,6 +112,10 @@ def complete(
     pantry = pantry_of(goal, result.ingredients)
     if not pantry.is_food:
         return Completion(refusal="unknown")
+    if phrase("brewed").search(goal) and pantry.has(".yeast") and not pantry.has("floury protein"):
+        return Completion(refusal="preserving")
+    if pantry.has("hazard"):
+        return Completion(refusal="unsound")
     result.changes = changes(pantry, avoids)
     if any(change.impossible for change in result.changes):
         return replace(result, refusal="avoided")

@@ -7,7 +7,7 @@ from recipes.methods.catalogue import heads
 from recipes.packs import PACKS, pack_recipes
 from recipes.recipe import Recipe
 
-TEST, DEVELOPMENT = 100, 200
+TEST, DEVELOPMENT = 100, 300
 CREDIT = "CC BY-SA 4.0. Built from: " + "; ".join(pack.credit for pack in PACKS.values())
 
 
@@ -31,7 +31,7 @@ def split(recipes: list[Recipe], test: int = TEST, development: int = DEVELOPMEN
             dishes.setdefault(_dish(recipe), recipe)
     drawn = sorted(dishes, key=lambda dish: hashlib.sha256(dish.encode()).digest())[: test + development]
     held = [dishes[dish] for dish in drawn]
-    return Split([recipe for recipe in recipes if _dish(recipe) not in drawn], held[test:], held[:test])
+    return Split([recipe for recipe in recipes if _dish(recipe) not in drawn], held[:development], held[development:])
 
 
 def packs() -> Split:

@@ -27,7 +27,7 @@ _MEAT = {"meat", "fish", "crustaceans", "molluscs"}
 _NOT_RAW = re.compile(
     r"(?i)(?<!un)cooked|\b(?:cans?|canned|tins?|tinned|smoked|dried|cured|leftover|roasted|boiled|stock|broth|bouillon|cubes?"
     r"|sauce|paste|powder|seasoning|soup|fat|lard|suet|drippings?|gelatine?|ham|salami|pepperoni|prosciutto|anchov\w+"
-    r"|ground crayfish|marshmallows?|dashi)\b(?<!in cubes)(?<!into cubes)"
+    r"|ground crayfish|imitation|rotisserie|rub|vinegar|buns?|marshmallows?|dashi)\b(?<!in cubes)(?<!into cubes)"
 )
 # What the ingredients become, and cooks' words that are also the names of foods.
 _FREE = set(
@@ -37,6 +37,12 @@ _FREE = set(
         "ingredient leaf glaze syrup wrap pancake omelette shell"
     )
 )
+
+
+def _names_in(line: str) -> str:
+    """The foods that the lexicon knows in a line, and the line's own word for it, as "jeera" is for cumin."""
+    known, own = foods_in(line), parse_ingredient(line).food.split()
+    return " ".join([*known, *(own[-1:] if known else own)])
 
 
 @dataclass(frozen=True)
@@ -50,11 +56,8 @@ class Outcome:
     def unused(self) -> list[str]:
         """The lines whose food has no word in the steps."""
         said = set(stems(" ".join(self.steps)))
-        foods = {
-            line.text: " ".join(foods_in(line.text)) or parse_ingredient(line.text).food
-            for line in self.recipe.ingredients
-        }
-        return [line for line, food in foods.items() if not said & set(stems(food)) - {"of", "and", "or"}]
+        lines = (line.text for line in self.recipe.ingredients)
+        return [line for line in lines if not said & set(stems(_names_in(line))) - {"of", "and", "or"}]
 
     @property
     def added(self) -> list[str]:
@@ -67,7 +70,7 @@ class Outcome:
         found = []
         for line in self.recipe.ingredients if self.steps else ():
             if contents(line.text).has & _MEAT and not _NOT_RAW.search(line.text):
-                food = set(stems(" ".join(foods_in(line.text)) or line.text))
+                food = set(stems(_names_in(line.text)))
                 last = max((at for at, step in enumerate(self.steps) if _COOKING.search(step)), default=-1)
                 if not any(food & set(stems(step)) for step in self.steps[: last + 1]):
                     found.append(line.text)

@@ -50,6 +50,8 @@ def _method(pantry: Pantry, actions: frozenset[str]) -> str:
             score -= 3 * (method.heats != bool(actions & HEATS) and (method.heats or not pantry.has("raw")))
             score += 1.5 * (bool(does & actions) if does else not actions & HEATS)
             score -= 2.5 * sum((kind in does) != (kind in actions) for kind in ("bake", "grill"))
+            score -= sum(kind in does and kind not in actions for kind in ("boil", "fry", "steam", "blend", "freeze"))
+            score -= "deep_fry" in actions and "fry" not in does
             scores[name] = score
     return max(scores, key=scores.__getitem__, default="")
 

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache, lru_cache
+from typing import Any
 
 import msgspec
 
@@ -30,6 +31,8 @@ class Method(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     usual: tuple[str, ...] = ()
     bulk: int = 1
     serves: int = 4
+    doubt: float = 0
+    cooked_like: str = ""
 
     @property
     def heats(self) -> bool:
@@ -37,6 +40,8 @@ class Method(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 PREP = "@prep"
+_INHERITED = ("steps", "does", "marks", "tools", "oven", "minutes")
+_PRAISE = "recipe|style|homemade|vegan|vegetarian|supreme|deluxe|delight|surprise|special|version|cups|dish"
 
 
 @cache
@@ -54,8 +59,14 @@ def methods() -> dict[str, Method]:
             gate = ""
         return msgspec.structs.replace(method, steps=tuple(steps))
 
-    tables = (read(TABLES / f"{kind}.toml", dict[str, Method]) for kind in ("pot", "pan", "oven", "cold"))
-    return {name: expanded(method) for table in tables for name, method in table.items()}
+    paths = sorted((TABLES / "methods").glob("*.toml"))
+    rows = {name: row for path in paths for name, row in read(path, dict[str, dict[str, Any]]).items()}
+
+    def inherited(row: dict[str, Any]) -> dict[str, Any]:
+        model = rows.get(row.get("cooked_like", ""), {})
+        return {key: model[key] for key in _INHERITED if key in model} | row
+
+    return {name: expanded(msgspec.convert(inherited(row), Method)) for name, row in rows.items()}
 
 
 @lru_cache(maxsize=256)
@@ -64,7 +75,7 @@ def heads(title: str) -> list[tuple[str, ...]]:
     parts = (
         re.split(r"(?i)\s(?:with|in|on|over|for|from|served)\s", part)[0] for part in re.split(r"[(),:/]| - ", title)
     )
-    found = (stems(re.sub(r"(?i)\b(?:[ivx]+|recipe|style|homemade|vegan|vegetarian)\b", "", part)) for part in parts)
+    found = (stems(re.sub(rf"(?i)\b(?:[ivx]+|{_PRAISE})\b", "", part)) for part in parts)
     return [head for head in found if head]
 
 
@@ -93,8 +104,18 @@ def title_evidence(names: str, title: str) -> float:
                         "nut",
                     ):
                         weight /= 3
+                    if any(len(other) > len(name) and set(name) <= set(other) for other in _title_names(title)):
+                        weight /= 3  # A Spanish omelette is not made like an omelette.
                     best = max(best, weight + 1.5 * (len(name) > 1))
     return best
+
+
+@lru_cache(maxsize=256)
+def _title_names(title: str) -> list[tuple[str, ...]]:
+    """The methods' names of several words that a title holds."""
+    said = [" ".join(("", *head, "")) for head in heads(title)]
+    longer = (name for method in methods().values() for name, _ in _stemmed(method.names) if len(name) > 1)
+    return [name for name in longer if any(" ".join(("", *name, "")) in head for head in said)]
 
 
 @cache
@@ -120,6 +141,12 @@ def _cooked_apart(name: str, item: Item) -> float:
     return 0.7 if _has_place(name, item.tags - {"raw", "wet", "eggs"}) else 2.2
 
 
+def _misplaced(item: Item) -> float:
+    if item.tags & {"seasoning", "spoonful"}:
+        return 0.15
+    return 1.2 if item.tags & {"protein", "firm", "root", "leafy", "carrier", "side", "cheese"} else 0.5
+
+
 def suitability(name: str, pantry: Pantry) -> float | None:
     """Evidence from the tables alone. None if the method cannot be made from these ingredients."""
     method = methods()[name]
@@ -136,9 +163,10 @@ def suitability(name: str, pantry: Pantry) -> float | None:
         if raw and not method.heats and not _takes_raw(name, item.tags):
             homeless += _cooked_apart(name, item)
         elif not _has_place(name, item.tags):
-            homeless += _cooked_apart(name, item) if raw else 0.15 if item.tags & {"seasoning", "spoonful"} else 0.5
+            homeless += _cooked_apart(name, item) if raw else _misplaced(item)
     # A texture is known only where the flour's amount is.
     judged = method.likes and (method.likes[0] != "~" or pantry.has("~dough ~batter ~runny"))
     liked = pantry.has(method.likes) - 0.7 if judged else 0
-    titled -= 2 * ("bake" not in method.does and pantry.title.lower().startswith(("baked", "oven")))
+    titled -= 0 if titled else method.doubt
+    titled -= 2 * ("bake" not in method.does and pantry.has("'baked 'oven"))
     return titled + 0.25 * len(method.needs) + 2 * liked - homeless - 3 * pantry.has(method.never)

@@ -43,9 +43,15 @@ def _length(minutes: float) -> str:
 
 def _roast_minutes(item: Item) -> float:
     pounds = item.grams / _GRAMS_A_POUND
+    if item.role == "ham":
+        return 15 * pounds if pounds > 2 else 90
     if "turkey" in item.name and "large" in item.tags:
         return 14 * pounds + 15 if pounds > 6 else 180
     return 20 * pounds + 15 if "large" in item.tags and pounds > 1.5 else item.facts.roast
+
+
+def _smoke_minutes(item: Item) -> float:
+    return 300 if item.role == "shoulder" else 2 * _roast_minutes(item)
 
 
 def _doneness(items: Sequence[Item]) -> str:
@@ -80,12 +86,18 @@ def fact(name: str, method: Method, advice: Advice, in_step: Sequence[Item], in_
             return _length(longest(name, 6))
         case "grill":
             return _length(longest("fry", 8) + 2)
+        case "deep":
+            return _length(min(14, longest("fry", 6)))
+        case "stuffed":
+            return _length(max(map(_roast_minutes, in_step), default=25) + 10)
+        case "smoke":
+            return _length(max(map(_smoke_minutes, in_step), default=240))
         case "toss":
             return _length(
                 longest("fry", 6) if select("bone_in large shoulder", in_step) else min(8, longest("fry", 6))
             )
         case "roast":
-            return _length(max(map(_roast_minutes, in_step or in_dish), default=0) or 30)
+            return _length(max(map(_roast_minutes, in_step or select("-ham", in_dish)), default=0) or 30)
         case "slow":
             return _length(max(item.facts.simmer for item in in_dish if "meat" in item.tags) - _LAST_SIMMER)
         case "grain":

@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
-from recipes.methods.pantry import select, selector
 from recipes.methods.roles import Item
+from recipes.methods.selectors import select, selector
 
 _Group = tuple["str | _Group", ...]
 

@@ -1,54 +1,22 @@
 """A dish's title and ingredients, as the methods see them."""
 
-import re
-from collections.abc import Iterable, Sequence
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cached_property
 
-from recipes.knowledge.tables import stem, stems, words
+from recipes.knowledge.tables import stems
+from recipes.methods import parts
 from recipes.methods.roles import UNKNOWN, Item, item_of
+from recipes.methods.selectors import KEPT, Choice, select, selector
 from recipes.methods.vocabulary import matching
 from recipes.recipe import Line
 
-KEPT = frozenset(
-    "serving frying greasing dusting brushing icing soaking marinade topping crust filling dressing coating".split()  # noqa: SIM905
-)
-"""An ingredient kept for one of these goes only where a method asks for that."""
+__all__ = ["KEPT", "Choice", "Pantry", "pantry_of", "select", "selector"]
 
-
-@dataclass(frozen=True)
-class Choice:
-    """One of a selector's alternatives, such as `meat+raw-cut` or `sugar:1`."""
-
-    wanted: frozenset[str]
-    barred: frozenset[str]
-    nth: int
-
-    def fits(self, tags: frozenset[str]) -> bool:
-        return self.wanted <= tags and not self.barred & tags
-
-
-@cache
-def selector(text: str) -> tuple[Choice, ...]:
-    def choice(part: str) -> Choice:
-        body, _, nth = part.partition(":")
-        signed = [
-            (sign, "'" + stem(tag[1:]) if tag[0] == "'" else tag) for sign, tag in re.findall(r"(-?)([^+-]+)", body)
-        ]
-        wanted, barred = (frozenset(tag for said, tag in signed if said == sign) for sign in ("", "-"))
-        return Choice(wanted, barred, int(nth or 0))
-
-    return tuple(choice(part) for part in text.split() if part != "*")
-
-
-def select(text: str, items: Iterable[Item]) -> list[Item]:
-    """The items that a selector asks for, in the recipe's order."""
-    items = list(items)
-    chosen = set()
-    for choice in selector(text):
-        found = [item.index for item in items if choice.fits(item.tags) and item.tags & KEPT <= choice.wanted]
-        chosen.update(found[choice.nth - 1 : choice.nth] if choice.nth else found)
-    return [item for item in items if item.index in chosen]
+_ENOUGH_TO_SIMMER_IN = 450
+_TEXTURES = ((0.4, {"~stiff", "~dough"}), (0.85, {"~dough"}), (1.4, {"~batter"}), (math.inf, {"~runny"}))
+"""By the weight of liquid to that of flour."""
 
 
 @dataclass(frozen=True)
@@ -88,32 +56,17 @@ def pantry_of(title: str, lines: Sequence[Line]) -> Pantry:
         if kept[index] and len(set(kept)) > 1 and not main and not item.tags & KEPT:
             items[index] = item.tagged("dressing" if savoury and kept[index] in ("icing", "soaking") else kept[index])
     if not any(kept):
-        items = _with_icing(items)
-    items = _with_shell(title, items)
-    return Pantry(
-        title, tuple(items), frozenset({*("'" + word for word in stems(title)), *_texture(items), *_taste(items)})
-    )
+        items = items if savoury else parts.with_finish(parts.with_icing(parts.with_base(title, items)))
+    items = parts.with_shell(title, parts.with_brine(items))
+    marks = {*("'" + word for word in stems(title)), *_texture(items), *_taste(items), *_liquid(items)}
+    return Pantry(title, tuple(items), frozenset(marks))
 
 
-def _with_icing(items: list[Item]) -> list[Item]:
-    """In a list with no headings, icing sugar after the flour and another sugar starts an icing."""
-    at = next((item.index for item in items if item.role == "icing_sugar" and not item.tags & KEPT), 0)
-    if not {"flour", "sugar"} <= {item.role for item in items[:at]}:
-        return items
-    if items[at - 1].role == "soft_cheese" or [item.role for item in items[:at]].count(items[at - 1].role) > 1:
-        at -= items[at - 1].role in ("butter", "soft_cheese")
-    tail = [item.index for item in items[at:] if not item.tags & {"raw", "leaven", "bits", "spices", *KEPT}]
-    return [item.tagged("icing" if len(tail) > 1 else "serving") if item.index in tail else item for item in items]
-
-
-def _with_shell(title: str, items: list[Item]) -> list[Item]:
-    """Mark the vegetable that a stuffed dish is stuffed into."""
-    hollow = select("soft eggplant cabbage tomato mushroom squash onion chile potato greens", items)
-    named = [item for item in hollow if stems(item.name)[-1] in stems(title)]
-    shell = (named or select("soft eggplant cabbage", hollow))[:1]
-    if not {"stuffed", "mahshi", "dolma", "gemista", "rolls"} & set(words(title)):
-        return items
-    return [item.tagged("shell") if item in shell else item for item in items]
+def _liquid(items: Sequence[Item]) -> set[str]:
+    """Whether the list gives too little to simmer in. One that gives no amount leaves that to the cook."""
+    liquids = select("liquid milky passata", items)
+    known = all(item.grams or "spoonful" in item.tags for item in liquids)
+    return {"~scant"} if known and sum(item.grams for item in liquids) < _ENOUGH_TO_SIMMER_IN else {"~ample"}
 
 
 def _taste(items: Sequence[Item]) -> set[str]:
@@ -148,12 +101,8 @@ def _texture(items: Sequence[Item]) -> set[str]:
     flour = sum(item.grams for item in mixed if item.tags & {"floury", "oats"})
     wet = sum(item.grams for item in mixed if item.tags & {"wet", "banana"})
     if flour < 80:
-        return set()
-    ratio = wet / flour
-    return (
-        {"~stiff", "~dough"}
-        if ratio < 0.4
-        else {"~dough"}
-        if ratio < 0.85
-        else {"~batter" if ratio < 1.4 else "~runny"}
+        return {"~small"}
+    bulk = (
+        {"~floury"} if 3 * flour > sum(item.grams for item in mixed) and not select("protein pulse", mixed) else set()
     )
+    return bulk | next(marks for most, marks in _TEXTURES if wet / flour < most)

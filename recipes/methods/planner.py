@@ -1,23 +1,24 @@
 """A method and a list of ingredients made into steps."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
 from recipes.methods.catalogue import PREP, Method
 from recipes.methods.facts import Advice, fact
 from recipes.methods.history import History
+from recipes.methods.naming import told_apart
 from recipes.methods.notation import Filled, Filler, listed
-from recipes.methods.pantry import KEPT, Pantry
+from recipes.methods.pantry import Pantry
 from recipes.methods.remaining import Stage, remaining
 from recipes.methods.roles import Item
+from recipes.methods.selectors import KEPT, select
 from recipes.methods.verifier import left_raw
 from recipes.methods.vocabulary import HEATS, actions_in, matching, minutes_in
 
 _MOST_WORDS = 32
+_IN_ITS_SAUCE = re.compile(r"(?i)\b(?:baked|pork and|chili|refried|undrained|with (?:their |the )?liquid|mashed)\b")
 _CUT_FIRST = {"root", "eggplant"}
-_ORDINALS = ("first", "second", "third", "fourth")
 
 
 def plan(method: Method, pantry: Pantry, advice: Advice, history: History) -> list[Stage]:
@@ -40,7 +41,8 @@ class _Planner:
         self._change(self._homeless(), drop=" ".join(KEPT - {"serving"}))
         first = [item for item in self._homeless() if "raw" in item.tags and item.facts.alone]
         self._change(first, "ready cooked_first", "raw")
-        self.spare = {item.index for item in self._homeless()}
+        self._change(self._cooking_water(first), "boiling")
+        self.spare = {item.index for item in self._homeless() if "boiling" not in item.tags}
 
         filler, stages = self._filler(self.items), list[Stage]()
         for template in self.method.steps:
@@ -49,9 +51,15 @@ class _Planner:
             elif (filled := filler.fill(template)).text:
                 stages.append(self._stage(filled, template))
         stages = self._with_cooked_first(stages, first)
-        if left := [item for item in self.items if item.index not in filler.used]:
+        if left := [item for item in self.items if item.index not in filler.used and "boiling" not in item.tags]:
             stages = _with_leftovers(stages, left)
         return _joined(remaining(stages, self.history, self._refilled) if self.history.steps else stages)
+
+    def _cooking_water(self, first: Sequence[Item]) -> list[Item]:
+        """In a cold dish, cups of water are for boiling its grain or pulse, and not for the dressing."""
+        if self.method.heats or "blend" in self.method.does or not select("side pulse root", first):
+            return []
+        return [item for item in select("water stock", self.items) if "spoonful" not in item.tags]
 
     def _filler(self, items: Sequence[Item]) -> Filler:
         return Filler(items, self.marks, self.method.heats, self.spare)
@@ -77,8 +85,11 @@ class _Planner:
         )
         for item in filled.taken:  # One thing is not mixed together.
             alone = rf"\b(?:Whisk|Mix|Stir) (the {re.escape(item.name)})(?: together)?"
-            text = re.sub(rf"{alone} in (an?|one|another)\b", r"Put \1 in \2", text)
+            text = re.sub(rf"{alone} in (an?|one|another)\b(?![^.]* (?:peaks|until))", r"Put \1 in \2", text)
+            text = re.sub(rf"\b(Whisk|Mix|Stir|Beat|Simmer|Melt) (the {re.escape(item.name)}) together", r"\1 \2", text)
+            text = re.sub(rf"In another bowl, whisk (the {re.escape(item.name)})\.", r"Put \1 in another bowl.", text)
             following = rf"{alone}, (?:and )?(pour|spread|scatter|spoon|rub|press)\b"
+            text = re.sub(rf"{alone}, and coat (.*?) all over", r"Coat \2 with \1", text)
             text = re.sub(following, lambda found: f"{found[2].capitalize()} {found[1]}", text)
         return Stage(text, tuple(filled.taken), tuple(filled.named), template)
 
@@ -92,7 +103,7 @@ class _Planner:
             order = ""
             if item.cut and item.facts.prep and not re.search(r"\bcan|\btin", item.line):
                 order = f"{item.cut.capitalize()} {{it}}."
-            elif item.role == "bean" and "cooked_first" not in item.tags and "baked" not in item.name:
+            elif item.role == "bean" and "cooked_first" not in item.tags and not _IN_ITS_SAUCE.search(item.line):
                 order = "Drain {it}."
             elif not item.tags & {"cut", "ready"} or item.role == "dried_fish":
                 order = item.facts.prep
@@ -111,17 +122,18 @@ class _Planner:
         groups: dict[str, list[Item]] = {}
         for item in first:
             groups.setdefault(item.role, []).append(item)
+        water = select("boiling", self.items)
         for group in reversed(groups.values()):
             item = group[0]
             cutting = item.facts.prep if item.tags & _CUT_FIRST and item.index not in self.history.named else ""
             text = f"{cutting} {item.facts.alone.replace('{it}', 'the pieces' if cutting else '{it}')}".strip()
             if item.role == "bean" and "dried" in matching("states", item.line):
                 text = text.replace("Unless canned, soak", "Soak")
+            if water and select("side pulse root", group):
+                text, water = f"{text} Use {listed(water)} for this, and more if needed.", []
             stage = self._stage(Filled(text.replace("{it}", listed(group)), group, group), "")
             needed = next((at for at, other in enumerate(stages) if item.index in {i.index for i in other.named}), 0)
-            waits = [
-                at for at in range(needed) if minutes_in(stages[at].text) >= 15 and "reheat" not in stages[at].text
-            ]
+            waits = [at for at in range(needed) if _leaves_hands_free(stages[at])]
             if waits and item.role != "bean":
                 stages.insert(waits[-1] + 1, replace(stage, text=f"Meanwhile, {stage.text[0].lower()}{stage.text[1:]}"))
             else:
@@ -129,15 +141,13 @@ class _Planner:
         return stages
 
 
+def _leaves_hands_free(stage: Stage) -> bool:
+    return minutes_in(stage.text) >= 15 and bool(stage.actions & {"boil", "bake", "rise", "marinate", "steam"})
+
+
 def _told_apart(items: Sequence[Item]) -> list[Item]:
-    """Two lines of one food become "first measure of sugar" and "second measure of sugar"."""
-    counts, seen = Counter(item.name for item in items), Counter[str]()
-    named = []
-    for item in items:
-        twice = 1 < counts[item.name] <= len(_ORDINALS) and not item.tags & {"salt", "pepper"}
-        named.append(replace(item, name=f"{_ORDINALS[seen[item.name]]} measure of {item.name}") if twice else item)
-        seen[item.name] += 1
-    return named
+    names = zip(items, told_apart([item.name for item in items], [item.line for item in items]), strict=True)
+    return [item if item.tags & {"salt", "pepper"} else replace(item, name=name) for item, name in names]
 
 
 def _with_leftovers(stages: list[Stage], left: Sequence[Item]) -> list[Stage]:

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from functools import cache, lru_cache
 
 import msgspec
 
 from recipes.allergens import contents
 from recipes.knowledge.tables import Mention, Names, read, split, stems, words
-from recipes.methods.vocabulary import TABLES, matching, phrase, word_table
+from recipes.methods.naming import name_of
+from recipes.methods.vocabulary import TABLES, matching, word_table
 from recipes.quantities import Ingredient, parse_ingredient
 
 
@@ -55,7 +57,8 @@ class Item:
 UNKNOWN = "unknown"
 _FORMS = {"stock", "cube", "oil", "butter", "sauce", "paste", "passata", "vinegar", "flour", "juice"}
 _GRAMS_A_MILLILITRE = {"flour": 0.53, "meal": 0.65, "oats": 0.4, "cocoa": 0.4, "sugar": 0.85, "starch": 0.5}
-_ENOUGH_TO_BOIL_IN, _ONLY_FOR_FRYING = 900, 700
+_ENOUGH_TO_BOIL_IN, _ONLY_FOR_FRYING, _ENOUGH_TO_DEEP_FRY = 900, 700, 200
+_LIKENESS = 0.85
 _GRAMS_EACH = {"egg": 50, "yolk": 18, "white": 32, "banana": 115}
 
 
@@ -71,7 +74,9 @@ def terms() -> Names[str]:
 
 def _head(text: str) -> Mention[str] | None:
     """The food that a name is about: its last, as in "chicken stock", but the first of "chicken or tofu"."""
-    choices = [terms().find(part) for part in re.split(r"(?i)\b(?:or|in|with|for|such as|like|from)\b|/", text)]
+    text = re.sub(r"(?i)\bbone[- ]in\b|\bon the bone\b", "", text)
+    text = re.sub(r"(?i)\bhamburger (?=or \w+ (?:buns?|rolls?))", "", text)
+    choices = [terms().find(part) for part in re.split(r"(?i)\b(?:or|in|with|for|to|such as|like|from)\b|[/,]", text)]
     heads = [_last(found) for found in choices if found]
     if not heads:
         return None
@@ -93,9 +98,13 @@ def _head(text: str) -> Mention[str] | None:
 def _last(found: list[Mention[str]]) -> Mention[str]:
     last, earlier = found[-1], found[-2].value if len(found) > 1 else ""
     # The last word names only a part or a form: "basil leaves", "duck meat", "chicken bones", "salmon steak".
-    vague = last.name in ("leaves", "meat", "steak", "seed", "bone", "chop", "cutlet", "patty", "bean", "rib", "heart")
+    vague = last.name in ("leaves", "meat", "steak", "seed", "bone", "chop", "cutlet", "patty", "rib", "heart")
     fitting = {"herb", "hard_herb", "salad", "cabbage", "tea", "poultry", "bone_in", "fish", "shrimp", "sausage", "nut"}
-    return found[-2] if vague and earlier in fitting | {"sweet_spice", "chile", "pepper", "berry"} else last
+    return (
+        found[-2]
+        if vague and earlier in fitting | {"sweet_spice", "spice", "chile", "pepper", "pastry", "gelatin"}
+        else last
+    )
 
 
 def _refined(role: str, term: str, line: str, states: set[str], spoonful: bool) -> str:
@@ -103,6 +112,12 @@ def _refined(role: str, term: str, line: str, states: set[str], spoonful: bool) 
     meat = "meat" in roles()[role].groups.split()
     if meat and role != "sausage" and ("ground" in states or re.search(r"(?i)\bminced?\b", line)):
         return "mince"
+    if role == "sausage" and re.search(r"(?i)\b(?:bulk|ground|casings? removed|crumbled|loose)\b", line):
+        return "mince"
+    if role == "bird" and "jointed" in states and not re.search("(?i)carcass|giblet", line):
+        return "bone_in"
+    if role == "poultry" and "breast" in term and re.search(r"(?i)bone[- ]in|\bsplit\b", line):
+        return "bone_in"
     if role == "poultry" and term in ("chicken", "turkey", "duck"):
         counted = re.match(r"(?i)\s*(?:1|one|a)\b(?! ?(?:cup|lb|pound|kg|can|[./\d]))", line)
         if "jointed" in states and "small" not in states and (counted or "whole" in states or "bone" in line):
@@ -120,6 +135,20 @@ def _refined(role: str, term: str, line: str, states: set[str], spoonful: bool) 
         return "fish"
     if role in ("garlic", "chile", "onion", "herb") and states & {"dried", "ground"} and "fresh " not in line.lower():
         return "hard_herb" if role == "herb" else "sweet_spice" if term == "ginger" else "spice"
+    if term == "ginger" and re.search(r"(?i)\b(?:tsp|teaspoons?)\.? ginger$", line):
+        return "sweet_spice"
+    if role in ("potato", "chocolate", "coffee") and re.search(r"(?i)\b(?:instant|mix|flakes|granules)\b", line):
+        return "starch" if role == "potato" else "cocoa"
+    if role in ("biscuit", "bread") and re.search(r"(?i)\b(?:refrigerated|tubes?|cans?|unbaked)\b", line):
+        return "pastry"
+    if term == "pea" and "split" in line.lower():
+        return "lentil"
+    if (
+        term == "crayfish"
+        and re.search(r"(?i)\b(?:live|whole|fresh|tails?|pounds?|lbs?)\b", line)
+        and not states & {"ground"}
+    ):
+        return "shrimp"
     if (
         term in ("coriander", "fennel")
         and re.search(r"(?i)\b(?:tsp|teaspoon)", line)
@@ -147,18 +176,16 @@ def _refined(role: str, term: str, line: str, states: set[str], spoonful: bool) 
     return role
 
 
-def _name(food: str, term: str) -> str:
-    name = re.sub(r"\s+", " ", re.sub(r"\(.*?\)|[()\[\]{}<>*]|''+", "", food)).strip(" .,;:-–").lower()
-    name = re.sub(r"^(?:(?:the|of|an?|some|your|any) )+", "", name)
-    name = " ".join(phrase("idle").sub("", name.replace(" / ", " or ")).split()).lstrip("-% ")
-    if not term:
-        return " ".join(name.split()[:6])
-    if len(name.split()) <= 5 and not re.search(r"\d|[.,:;!?]", name) and set(stems(term)) & set(stems(name)):
-        return name
-    said, last = name.split(), stems(term)[-1]
-    end = next((at + 1 for at, word in enumerate(said) if stems(word)[-1:] == (last,)), 0)
-    short = re.split(r".*(?:\b(?:or|of|and|for|with)\b|[\d.,:;!?])", " ".join(said[max(0, end - 3) : end]))[-1].strip()
-    return short if len(short) >= len(term) else term
+def _by_spelling(food: str) -> str:
+    """The role of a food that is misspelt, as "tumeric" and "parsely" are."""
+    known = _one_word_foods()
+    close = (get_close_matches(word, known, 1, _LIKENESS) for word in reversed(words(food)[-3:]) if len(word) > 5)
+    return next((known[found[0]] for found in close if found), "")
+
+
+@cache
+def _one_word_foods() -> dict[str, str]:
+    return {term.replace(" ", ""): name for name, role in roles().items() for term in split(role.foods)}
 
 
 def _grams(parsed: Ingredient, role: str) -> float:
@@ -174,16 +201,18 @@ def _grams(parsed: Ingredient, role: str) -> float:
 def item_of(line: str) -> Item:
     parsed = parse_ingredient(line)
     described = parsed.line[slice(*parsed.phrase)]
+    aside = re.sub(r"(?i),[^,]*\b(?:removed|discarded)\b", "", line)  # "Violets, leaves removed" are not leaves.
     head = (
         _head(described if "crushed" in described else parsed.food)
-        or _head(re.sub(r"\(.*?\)", "", line))
-        or _head(line)
+        or _head(re.sub(r"\(.*?\)", "", aside))
+        or _head(aside)
     )
     states = set(matching("states", re.sub(r"\((?![^)]*(?:can|tin|cooked)).*?\)", "", line)))
     unit = parsed.amount.unit if parsed.amount else None
     spoonful = unit is not None and (unit.kind == "touch" or unit.name in ("teaspoon", "tablespoon"))
     term = head.name if head else ""
-    role = _refined(head.value, term, line, states, spoonful) if head else "spice" if spoonful else UNKNOWN
+    role = head.value if head else _by_spelling(parsed.food) or ("spice" if spoonful else UNKNOWN)
+    role = _refined(role, term, line, states, spoonful) if role != UNKNOWN else role
     if role == "greens" and term == "leaves" and spoonful:
         role = "hard_herb"
     if role in (UNKNOWN, "zest"):  # The allergen table knows more kinds of meat and fish, and they must be cooked.
@@ -197,25 +226,34 @@ def item_of(line: str) -> Item:
     # Meat is taken as raw unless the line leaves no doubt: "cooked or raw" must be cooked.
     if role == "poultry" and re.search(r"(?i)\bslices?\b.*\bsmoked\b", line):
         states.add("cooked")
+    if "side" in tags:  # Rice is measured by the tin, but seldom sold cooked in one.
+        states.discard("canned")
     doubtful = "uncooked" in states or ("dried" in states and role != "passata")
     if states & {"cooked", "canned"} and not doubtful and not tags & {"floury", "pastry"}:
         tags.add("ready")
-    elif facts.raw and not (role == "pastry" and re.search(r"(?i)\b(?:pre-?)?baked|graham", line)):
+    elif facts.raw and not (role == "pastry" and re.search(r"(?i)\b(?:pre-?)?baked|graham|cookie|crumb|oreo", line)):
         tags.add("raw")
     cuts = word_table("cuts")
-    cut = next((cuts[word] for word in words(line) if word in cuts), "")
+    cut = next((cuts[word] for word in words(line) if word in cuts and "frozen" not in line.lower()), "")
     if cut or re.search(r"(?i)\b(?:cut|chunks|cubes|strips|pieces|florets|frozen|slices|canned|cans?|stew\w*)\b", line):
         tags.add("cut")
     if spoonful:
         tags.add("spoonful")
     if role == "oil" and _grams(parsed, role) > _ONLY_FOR_FRYING:
         tags.add("frying")
+    if role == "oil" and (spoonful or 0 < _grams(parsed, role) < _ENOUGH_TO_DEEP_FRY):
+        tags.add("little")
+    if re.search(r"(?i)\bseparated\b", line) and role == "egg":
+        tags.add("separated")
     if role == "water" and 0 < _grams(parsed, role) < _ENOUGH_TO_BOIL_IN:
         tags.add("little")
     fowl = bool({"chicken", "turkey", "duck"} & set(words(line))) and "meat" in tags
-    name = _name(parsed.food if _head(parsed.food) or not term else line, term) or term or line
-    if term and not _head(parsed.food) and re.fullmatch(r"[^\W\d]{4,}(?: [^\W\d]+){0,2}", parsed.food):
+    name = name_of(parsed.food if _head(parsed.food) or not term else line, term) or term or line
+    glossed = not _head(parsed.food) and not _head(re.sub(r"\(.*?\)", "", line))
+    if term and glossed and re.fullmatch(r"[^\W\d]{4,}(?: [^\W\d]+){0,2}", parsed.food):
         name = f"{parsed.food.lower()} ({name})"  # A local name, whose role comes from its gloss.
+    if name == term == "zest" and (fruit := re.search(r"(?i)lemon|lime|orange", line)):
+        name = f"{fruit[0].lower()} zest"
     if term in ("lemon", "lime", "orange") and role != "fruit" and not re.search("juice|zest|wedge|slice", name):
         parts = [part for part in ("zest", "juice") if part in line.lower()] or ["juice"] * (
             not cut and "serving" not in tags and "wedge" not in line

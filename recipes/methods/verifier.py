@@ -97,10 +97,12 @@ def left_raw(steps: Sequence[str], pantry: Pantry, history: History) -> list[Ite
     """What must be cooked and is not, or not for long enough."""
     said = [*_sentences(history.steps, pantry, own=True), *_sentences(steps, pantry, own=False)]
     pasteurized = any(re.search("pasteuri[sz]ed", sentence.text) for sentence in said)
+    dry_mix = not pantry.has("wet fat") and any("not for eating raw" in sentence.text for sentence in said)
     return [
         item
         for item in pantry.items
         if "raw" in item.tags
+        and not (dry_mix and "floury" in item.tags)
         and not (pasteurized and "eggs" in item.tags)
         and _cooking(item, said, history.sweeping and bool(history.steps)) < _ENOUGH
     ]
@@ -123,6 +125,8 @@ def _cooking(item: Item, said: Sequence[_Sentence], summed_up: bool) -> float:
         if heats == {"heat"} and not (minutes or own or item in items or "until" in text):
             continue
         on_heat = True
+        if "batter" in text and "cooked through" in text and item.tags & {"rice", "lentil"}:
+            return 1  # Soaked and ground, they cook as flour does.
         if item.tags & {"pulse", "grain", "noodles"} and heats <= {"fry", "deep_fry", "grill"}:
             continue
         need = min(filter(None, (getattr(item.facts, _KIND_OF_HEAT.get(heat, "simmer")) for heat in heats)), default=0)

@@ -8,7 +8,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--set", choices=["test", "development"], default="test")
     writers = ["plan", "both", "constructor", "endpoint"]
     parser.add_argument("--writer", choices=writers, action="append", help="may be repeated (default: plan)")
-    parser.add_argument("--first", type=int, choices=range(1, 201), metavar="N", help="score only the first N recipes")
+    parser.add_argument("--first", type=int, choices=range(1, 301), metavar="N", help="score only the first N recipes")
     parser.add_argument("--show", type=int, default=0, metavar="N", help="print the first N completions in full")
     parser.add_argument("--faults", action="store_true", help="name each recipe that fails a check")
     parser.add_argument("--json", action="store_true", help="print only JSON Lines, one a writer")

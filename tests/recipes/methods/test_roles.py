@@ -23,12 +23,37 @@ from recipes.methods.roles import item_of, names_item, roles, terms
         ("1 can salmon", "tinned_fish", False),
         ("1/2 cup peanut butter", "nut_butter", False),
         ("soy or corn oil for frying", "oil", False),
+        ("1 chicken, jointed; keep the giblets if you can", "bone_in", True),
+        ("4 bone-in chicken thighs", "bone_in", True),
+        ("1 lb pork shoulder, neck, or belly", "shoulder", True),
+        ("2 tins of long-grain rice", "rice", True),
+        ("kidney beans, dried or fresh", "bean", True),
+        ("1 can chili beans", "bean", False),
+        ("2 cups split yellow peas", "lentil", True),
+        ("1 pound bulk pork sausage", "mince", True),
+        ("1 tube refrigerated biscuits", "pastry", True),
+        ("2 heads of broccolli", "firm", False),
         ("3 bolts", "unknown", False),
     ],
 )
 def test_role_and_rawness(line, role, raw):
     item = item_of(line)
     assert (item.role, "raw" in item.tags) == (role, raw)
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("1/4 cup 2% milk", "milk"),
+        ("2 cups fresh chopped broccoli", "broccoli"),
+        ("1 cup lukewarm water", "water"),
+        ("1 standard (50 g) egg", "egg"),
+        ("Vegetable oil to rub on potato skins", "vegetable oil"),
+        ("1 churasco (beef skirt steak)", "churasco (skirt steak)"),
+    ],
+)
+def test_what_a_step_calls_it(line, name):
+    assert item_of(line).name == name
 
 
 def test_ground_poultry_needs_the_poultry_temperature():

@@ -1,0 +1,107 @@
+"""The parts of a list that has no headings: a base, an icing, a topping, a brine."""
+
+from collections.abc import Collection, Sequence
+
+from recipes.knowledge.tables import stems, words
+from recipes.methods.roles import Item
+from recipes.methods.selectors import KEPT, select
+
+_BRINE_SALT, _BRINE_LIQUID = 70, 400
+_OF_A_BASE = {"flour", "butter", "sugar", "icing_sugar", "salt", "oats", "biscuit", "nut"}
+_WITH_A_BASE = {"bar", "square", "slice", "pie", "tart", "dessert", "shortbread", "cheesecake"}
+
+
+def _tagged(items: Sequence[Item], part: Collection[Item], purpose: str) -> list[Item]:
+    return [item.tagged(purpose) if item in part else item for item in items]
+
+
+def _repeats(items: Sequence[Item], at: int) -> bool:
+    """Whether a line gives again a staple that the list already has."""
+    item = items[at]
+    return item.role in ("sugar", "butter", "flour") and any(
+        (other.role, "brown" in other.name) == (item.role, "brown" in item.name) and other.term == item.term
+        for other in items[:at]
+    )
+
+
+def _is_extra(item: Item) -> bool:
+    return item.line.lower().startswith(("additional", "extra ", "more "))
+
+
+def with_base(title: str, items: list[Item]) -> list[Item]:
+    """A tray bake or a tart that opens with flour, butter and little else, and goes on to a filling."""
+    count = next((at for at, item in enumerate(items) if item.role not in _OF_A_BASE or _repeats(items, at)), 0)
+    base, rest = items[:count], items[count:]
+    roles = {item.role for item in base}
+    if not _WITH_A_BASE & set(stems(title)) or "butter" not in roles or not roles & {"flour", "biscuit"}:
+        return items
+    again = any(_repeats(items, item.index) for item in rest)
+    filled = again or select("condensed soft_cheese jam", rest) or "biscuit" in roles
+    if not filled or len(rest) < 2 or select("pastry", rest) or (rest[0].role == "water" and "flour" in roles):
+        return items
+    return _tagged(items, base, "crust")
+
+
+def with_icing(items: list[Item]) -> list[Item]:
+    """Icing sugar after the flour and another sugar starts an icing."""
+    at = next((item.index for item in items if item.role == "icing_sugar" and not item.tags & KEPT), 0)
+    if not {"flour", "sugar"} <= {item.role for item in items[:at]}:
+        return items
+    for _ in range(2):
+        before = items[at - 1]
+        again = len(select("fat", items[:at])) > 1
+        at -= before.role == "soft_cheese" or (again and before.role == "butter")
+    tail = [item for item in items[at:] if not item.tags & {"raw", "leaven", "bits", "spices", *KEPT}]
+    return _tagged(items, tail, "icing" if len(tail) > 1 else "serving")
+
+
+def with_finish(items: list[Item]) -> list[Item]:
+    """Sugar or butter that comes again once a batter is complete starts a topping, a filling or a syrup."""
+    free = [item for item in items if not item.tags & KEPT]
+    for item in free:
+        mixed, tail = [i for i in free if i.index < item.index], [i for i in free if i.index >= item.index]
+        whole = select("flour", mixed) and select("wet", mixed) and select("leaven yeast eggs", mixed)
+        if (
+            not whole
+            or not (_repeats(items, item.index) or (item.role == "sugar" and _is_extra(item)))
+            or not select("sugar", tail)
+        ):
+            continue
+        if select("eggs leaven yeast protein veg", tail):
+            return items
+        if select("milk cream water juice citrus spirit", tail) and not select("flour", tail):
+            return _tagged(items, tail, "soaking")
+        return _tagged(items, tail, "filling" if select("yeast", mixed) and select("butter", tail) else "topping")
+    return items
+
+
+def with_brine(items: list[Item]) -> list[Item]:
+    """So much salt is for soaking the meat, and would ruin it as a seasoning."""
+    salt = [item for item in items if item.role == "salt" and item.grams >= _BRINE_SALT]
+    water = [item for item in select("water ice vinegar juice", items) if item.grams >= _BRINE_LIQUID]
+    if not (salt and water and select("protein+raw", items)):
+        return items
+    beside = [item for item in select("sweet ice", items) if abs(item.index - salt[0].index) <= 2]
+    return [
+        item.tagged("brine", " ".join(KEPT - {"brine"})) if item in [*salt, *water, *beside] else item for item in items
+    ]
+
+
+def with_shell(title: str, items: list[Item]) -> list[Item]:
+    """Mark the vegetable that a stuffed dish is stuffed into."""
+    if not {
+        "stuffed",
+        "stuffing",
+        "mahshi",
+        "dolma",
+        "dolmades",
+        "gemista",
+        "rolls",
+        "poppers",
+        "sarma",
+        "rellenos",
+    } & set(words(title)):
+        return items
+    hollow = select("soft eggplant cabbage tomato mushroom squash onion chile potato greens", items)
+    named = [item for item in hollow if stems(item.term)[-1] in stems(title) or stems(item.name)[-1] in stems(title)]
+    return _tagged(items, (named or select("soft eggplant cabbage chile .grape_leaf .vine_leaf", hollow))[:1], "shell")
