@@ -1,7 +1,7 @@
 """The paper's measures of generated steps, with small scoring models in place of its large ones."""
 
 from collections.abc import Sequence
-from statistics import mean
+from statistics import mean, pstdev
 from types import SimpleNamespace
 
 _ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
@@ -60,7 +60,7 @@ class Scorer:
 
 
 def overlap_scores(written: Sequence[str], references: Sequence[str]) -> dict[str, float]:
-    """BLEU-1 to 4, ROUGE-2 and METEOR, in percent. METEOR matches words and stems, but not WordNet's synonyms."""
+    """BLEU-1 to 4, ROUGE-2 with its standard error, and METEOR without WordNet's synonyms, in percent."""
     from nltk.translate.meteor_score import single_meteor_score
     from rouge_score.rouge_scorer import RougeScorer
     from rouge_score.tokenize import tokenize
@@ -72,7 +72,8 @@ def overlap_scores(written: Sequence[str], references: Sequence[str]) -> dict[st
         f"bleu{n}": BLEU(lowercase=True, max_ngram_order=n).corpus_score(written, [references]).score
         for n in range(1, 5)
     }
-    scores["rouge2"] = 100 * mean(rouge.score(*pair)["rouge2"].fmeasure for pair in pairs)
+    each = [100 * rouge.score(*pair)["rouge2"].fmeasure for pair in pairs]
+    scores |= {"rouge2": mean(each), "rouge2_error": pstdev(each) / len(each) ** 0.5}
     scores["meteor"] = 100 * mean(
         single_meteor_score(*(tokenize(text, None) for text in pair), wordnet=no_synonyms) for pair in pairs
     )

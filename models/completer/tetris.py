@@ -97,7 +97,7 @@ def experiment(
     """One row of scores for each way of getting concepts, on a sample of the test articles."""
     from models.t5.training import train
 
-    rng = random.Random(0)
+    rng, judge = random.Random(0), Scorer(scorer)  # Before the training, so that a failed download costs nothing.
     scripts = scripts_in(path)
     retriever = Retriever(scripts)
     training = [script for script in scripts if script.part == "train"]
@@ -112,7 +112,7 @@ def experiment(
     generated = constructor.concepts([script.goal for script, _ in tested])
     references = [" ".join(script.steps[cut:]) for script, cut in tested]
     gold = [set(merged(script.concepts[cut:])) for script, cut in tested]
-    judge, table = Scorer(scorer), []
+    table = []
     for row in ROWS:
         concepts = generated if row == "generated" else [_concepts(*case, row, retriever) for case in tested]
         prompts = [_prompt(*case, found, row) for case, found in zip(tested, concepts, strict=True)]

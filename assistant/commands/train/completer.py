@@ -1,6 +1,7 @@
 """Train the constructor and the concept generator on the recipe packs.
 
-Needs spaCy's en_core_web_sm. The held-out recipes of `sous eval completer` are kept out.
+Needs spaCy's en_core_web_sm. The held-out recipes of `sous eval completer` are kept out. If it is stopped, the same
+command goes on from where it was.
 """
 
 import argparse
@@ -8,7 +9,7 @@ from pathlib import Path
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--epochs", type=int, default=1, choices=range(1, 51), metavar="N")
+    parser.add_argument("--epochs", type=int, default=2, choices=range(1, 51), metavar="N")
     parser.add_argument("--base", default="google/flan-t5-small", help="any T5 on the Hugging Face hub")
     parser.add_argument("--output", type=Path, help="where to write the adapter (default: over the shipped one)")
 
