@@ -98,6 +98,7 @@ _LEAD_IN = re.compile(
 )
 _ONE = re.compile(r"an?(?= (?!few|little|bit|lot|couple|\w+ (?:bit|amount)|touch|mix|variety|selection|\d))", re.I)
 _OF = re.compile(r"[\s.,:)\]-]*(?:ea\.? )?(?:\([^()]*\)\*?\s*)?(?:each |or (?:more|so) )?(?:of (?:the |an? )?)?", re.I)
+_REST_OF_BRACKET = re.compile(r" or [^()]*\)")  # "12 oz (340 g or 1 can) corn"
 _EACH = re.compile(r"\.?\)?,? ?(?:each\b(?! of)|apiece|a piece|per\b|/ ?(?:person|serving))", re.I)
 _FOR_EACH_EATER = re.compile(r",? \(?(?:per|for each) (?:person|serving|portion|guest|glass|head)\b", re.I)
 _CAN_FOLLOWS = re.compile(rf"\.?\)?[ -](?:{QUALIFIER} )?{CONTAINER}\b", re.I)
@@ -199,7 +200,8 @@ def _follows_the_food(text: str, group: Group) -> bool:
 
 
 def _food_after(text: str, main: Group, groups: list[Group]) -> tuple[Group, tuple[int, int]]:
-    gap = _OF.match(text, main.end)
+    unclosed = "(" in text[main.first.end : main.end] and _REST_OF_BRACKET.match(text, main.end)
+    gap = _OF.match(text, unclosed.end() if unclosed else main.end)
     assert gap is not None
     start, end = _phrase(text, gap.end(), len(text), groups)
     if groups and re.fullmatch(rf"{_SIZE} or ", text[start : groups[0].start], re.I):  # "1 large or 2 small bananas"

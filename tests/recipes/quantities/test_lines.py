@@ -48,6 +48,7 @@ PIECES = [
         ("280 g (1 1/4 cups or 10 oz) plain flour", "280", "gram", "plain flour"),
         ("1 1/2 fluid oz double cream", "3/2", "fluid ounce", "double cream"),
         ("1 large or 2 small bananas", "1", None, "bananas"),
+        ("12 oz (340 g or 1 can) creamed corn", "12", "ounce", "creamed corn"),
         ("2 lbs lean (80/20) ground beef", "2", "pound", "lean ground beef"),
         ("1 cup duck, goose, or pork fat", "1", "cup", "duck, goose, or pork fat"),
     ],
