@@ -27,22 +27,24 @@ _MEAT = {"meat", "fish", "crustaceans", "molluscs"}
 _NOT_RAW = re.compile(
     r"(?i)(?<!un)cooked|\b(?:cans?|canned|tins?|tinned|smoked|dried|cured|leftover|roasted|boiled|stock|broth|bouillon|cubes?"
     r"|sauce|paste|powder|seasoning|soup|fat|lard|suet|drippings?|gelatine?|ham|salami|pepperoni|prosciutto|anchov\w+"
-    r"|ground crayfish|imitation|rotisserie|rub|vinegar|buns?|marshmallows?|dashi)\b(?<!in cubes)(?<!into cubes)"
+    r"|ground crayfish|imitation|rotisserie|rub|vinegar|buns?|marshmallows?|dashi|dressing|mayonnaise|salad"
+    r"|deli|grilled|hot dogs?|bologna|pasteuri[sz]ed|jars?|substitute)\b(?<!in cubes)(?<!into cubes)"
 )
 # What the ingredients become, and cooks' words that are also the names of foods.
 _FREE = set(
     stems(
         "water salt pepper oil dough batter mixture sauce paste filling topping dressing marinade meat vegetable "
         "juice liquid fat crust spice crumb grain loaf patty meatball fruit custard soup bone yolk white mash "
-        "ingredient leaf glaze syrup wrap pancake omelette shell"
+        "ingredient leaf glaze syrup wrap pancake omelette shell toast"
     )
 )
 
 
 def _names_in(line: str) -> str:
-    """The foods that the lexicon knows in a line, and the line's own word for it, as "jeera" is for cumin."""
-    known, own = foods_in(line), parse_ingredient(line).food.split()
-    return " ".join([*known, *(own[-1:] if known else own)])
+    """The foods that the lexicon knows in a line, and the line's own word for each choice, as "jeera" is for cumin."""
+    known, own = foods_in(line), parse_ingredient(line).food
+    choices = (choice.split() for choice in re.split(r",| or ", re.sub(r"\(.*?\)", "", own)))
+    return " ".join([*known, *(words[-1] for words in choices if words)] if known else [own])
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ import msgspec
 from recipes.knowledge.tables import read, split, stems
 from recipes.methods.pantry import KEPT, Choice, Pantry, selector
 from recipes.methods.roles import UNKNOWN, Item, terms
-from recipes.methods.vocabulary import HEATS, TABLES
+from recipes.methods.vocabulary import HEATS, TABLES, phrase
 
 
 class Method(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -41,6 +41,9 @@ class Method(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 PREP = "@prep"
 _INHERITED = ("steps", "does", "marks", "tools", "oven", "minutes")
+_COOKED_MANY_WAYS = {"poultry", "bone_in", "fish", "ham", "greens", "egg", "bean", "milk", "nut"}
+_ROAST = re.compile(r"(?i)\broast(?:ed)? (?:\w+ )?(?:potatoes|vegetables|chicken|beef|pork|lamb|turkey|duck)\b(?! \w)")
+_JOINING = re.compile(r"(?i)\s(?:with|in|on|over|for|from|served)\s")
 _PRAISE = "recipe|style|homemade|vegan|vegetarian|supreme|deluxe|delight|surprise|special|version|cups|dish"
 
 
@@ -72,11 +75,24 @@ def methods() -> dict[str, Method]:
 @lru_cache(maxsize=256)
 def heads(title: str) -> list[tuple[str, ...]]:
     """What a title says that the dish is: "Ofe (Okra Soup with Fish) II" gives "ofe" and "okra soup"."""
-    parts = (
-        re.split(r"(?i)\s(?:with|in|on|over|for|from|served)\s", part)[0] for part in re.split(r"[(),:/]| - ", title)
-    )
+    parts = (_JOINING.split(part)[0] for part in re.split(r"[(),:/]| - ", title))
     found = (stems(re.sub(rf"(?i)\b(?:[ivx]+|{_PRAISE})\b", "", part)) for part in parts)
     return [head for head in found if head]
+
+
+@lru_cache(maxsize=256)
+def _main_heads(title: str) -> list[tuple[str, ...]]:
+    """A side of potatoes does not say how the dish is made."""
+    return heads(phrase("mashed_side").sub("", phrase("fried_side").sub("", title))) or heads(title)
+
+
+def _readings(title: str) -> list[tuple[str, ...]]:
+    """The heads, and the whole title for the sake of names such as "toad in the hole" and "fish and chips"."""
+    return list(dict.fromkeys([*_main_heads(title), stems(title)]))
+
+
+def _is_phrase(name: str) -> bool:
+    return bool(_JOINING.search(f" {name}")) or " and " in f" {name}"
 
 
 @cache
@@ -84,38 +100,39 @@ def _stemmed(names: str) -> list[tuple[tuple[str, ...], str]]:
     return [(stems(name), name) for name in split(names)]
 
 
-def title_evidence(names: str, title: str) -> float:
-    """Most for a name that ends the title, as "soup" does, or says how it is cooked, as "grilled" does."""
+def title_evidence(names: str, title: str, pantry: Pantry | None = None) -> float:
+    """Most for a name that ends the title, as "soup" does, or says how it is cooked, as "grilled" does.
+
+    A longer name outweighs it, unless that one's method cannot be made from the `pantry`.
+    """
     best = 0.0
-    for head in heads(title):
+    longer = [name for name, method in _title_names(title) if not pantry or all(map(pantry.has, method.needs))]
+    for head in _readings(title):
         for name, text in (pair for pair in _stemmed(names) if pair[0][0] in head):
+            if head not in _main_heads(title) and not _is_phrase(text):
+                continue
             for start in range(len(head)):
                 if head[start : start + len(name)] == name:
                     weight = 3.5 if text.endswith("ed") else 4.5 if start + len(name) == len(head) else 1.5
-                    if terms().get(text) in (
-                        "poultry",
-                        "bone_in",
-                        "fish",
-                        "ham",
-                        "greens",
-                        "egg",
-                        "bean",
-                        "milk",
-                        "nut",
-                    ):
+                    if terms().get(text) in _COOKED_MANY_WAYS:
                         weight /= 3
-                    if any(len(other) > len(name) and set(name) <= set(other) for other in _title_names(title)):
+                    if any(len(other) > len(name) and set(name) <= set(other) for other in longer):
                         weight /= 3  # A Spanish omelette is not made like an omelette.
                     best = max(best, weight + 1.5 * (len(name) > 1))
     return best
 
 
 @lru_cache(maxsize=256)
-def _title_names(title: str) -> list[tuple[str, ...]]:
+def _title_names(title: str) -> list[tuple[tuple[str, ...], Method]]:
     """The methods' names of several words that a title holds."""
-    said = [" ".join(("", *head, "")) for head in heads(title)]
-    longer = (name for method in methods().values() for name, _ in _stemmed(method.names) if len(name) > 1)
-    return [name for name in longer if any(" ".join(("", *name, "")) in head for head in said)]
+
+    def holds(name: tuple[str, ...], text: str) -> bool:
+        said = _readings(title) if _is_phrase(text) else _main_heads(title)
+        return len(name) > 1 and any(" ".join(("", *name, "")) in " ".join(("", *head, "")) for head in said)
+
+    return [
+        (name, method) for method in methods().values() for name, text in _stemmed(method.names) if holds(name, text)
+    ]
 
 
 @cache
@@ -150,7 +167,7 @@ def _misplaced(item: Item) -> float:
 def suitability(name: str, pantry: Pantry) -> float | None:
     """Evidence from the tables alone. None if the method cannot be made from these ingredients."""
     method = methods()[name]
-    titled = title_evidence(method.names, pantry.title)
+    titled = title_evidence(method.names, pantry.title, pantry)
     if (method.named and not titled) or not all(map(pantry.has, method.needs)):
         return None
     homeless = 0.0
@@ -168,5 +185,8 @@ def suitability(name: str, pantry: Pantry) -> float | None:
     judged = method.likes and (method.likes[0] != "~" or pantry.has("~dough ~batter ~runny"))
     liked = pantry.has(method.likes) - 0.7 if judged else 0
     titled -= 0 if titled else method.doubt
-    titled -= 2 * ("bake" not in method.does and pantry.has("'baked 'oven"))
+    titled -= 2 * ("bake" not in method.does and pantry.has("'baked 'oven 'traybake 'sheet+'pan"))
+    titled -= 2 * (not {"bake", "grill"} & set(method.does.split()) and bool(_ROAST.search(pantry.title)))
+    titled -= 2 * ("deep_fry" not in method.does and pantry.has("'deep+'fried"))
+    titled -= 3 * ("floury" in method.needs and pantry.has("~thickened"))
     return titled + 0.25 * len(method.needs) + 2 * liked - homeless - 3 * pantry.has(method.never)

@@ -10,6 +10,8 @@ from recipes.methods.pantry import select
 from recipes.methods.roles import Item
 
 _GRAMS_A_POUND = 454
+_HUGE_GRAMS, _SLOW_OVEN_F = 3500, 325
+"""A turkey burns in a hotter oven before it is cooked inside."""
 _LAST_SIMMER = 20
 
 
@@ -71,7 +73,8 @@ def fact(name: str, method: Method, advice: Advice, in_step: Sequence[Item], in_
 
     match name:
         case "oven":
-            return _degrees(oven_f(method, advice), 5)
+            huge = any("large" in item.tags and item.grams > _HUGE_GRAMS for item in in_dish)
+            return _degrees(min(oven_f(method, advice), _SLOW_OVEN_F) if huge else oven_f(method, advice), 5)
         case "tool":
             return advice.tool or split(method.tools)[0]
         case "done":

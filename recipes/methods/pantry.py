@@ -1,6 +1,7 @@
 """A dish's title and ingredients, as the methods see them."""
 
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -15,6 +16,10 @@ from recipes.recipe import Line
 __all__ = ["KEPT", "Choice", "Pantry", "pantry_of", "select", "selector"]
 
 _ENOUGH_TO_SIMMER_IN = 450
+_ALONGSIDE = {"serving", "mashing", "chipping", "dropping"}
+_ONLY_THICKENS = 12
+_LEAST_SUGAR = 0.08
+"""For a sweet bake, by the weight of its flour."""
 _TEXTURES = ((0.4, {"~stiff", "~dough"}), (0.85, {"~dough"}), (1.4, {"~batter"}), (math.inf, {"~runny"}))
 """By the weight of liquid to that of flour."""
 
@@ -38,7 +43,7 @@ class Pantry:
 
     @cached_property
     def _cooked(self) -> list[frozenset[str]]:
-        return [self.marks, *(item.tags for item in self.items if "serving" not in item.tags)]
+        return [self.marks, *(item.tags for item in self.items if not item.tags & _ALONGSIDE)]
 
     @property
     def is_food(self) -> bool:
@@ -50,16 +55,30 @@ class Pantry:
 def pantry_of(title: str, lines: Sequence[Line]) -> Pantry:
     items = [replace(item_of(line.text), index=index) for index, line in enumerate(lines)]
     savoury = any(item.tags & {"protein", "onion"} for item in items)
-    kept = [next(iter(matching("sections", line.section)), "") for line in lines]
+    kept = list(map(_part_of, lines))
     for index, item in enumerate(items):
         main = "protein" in item.tags and kept[index] != "filling"
+        if kept[index] == "icing" and item.tags & {"sweet", "sour"}:
+            item = item.tagged(drop="brushing")
         if kept[index] and len(set(kept)) > 1 and not main and not item.tags & KEPT:
             items[index] = item.tagged("dressing" if savoury and kept[index] in ("icing", "soaking") else kept[index])
     if not any(kept):
         items = items if savoury else parts.with_finish(parts.with_icing(parts.with_base(title, items)))
-    items = parts.with_shell(title, parts.with_brine(items))
-    marks = {*("'" + word for word in stems(title)), *_texture(items), *_taste(items), *_liquid(items)}
+    items = parts.with_shell(title, parts.with_side(title, parts.with_brine(items)))
+    marks = {
+        *("'" + word for word in stems(title)),
+        *_texture(items),
+        *_richness(items),
+        *_taste(items),
+        *_liquid(items),
+    }
     return Pantry(title, tuple(items), frozenset(marks))
+
+
+def _part_of(line: Line) -> str:
+    """By its heading, or by its own last words, as in "1 cup icing sugar (for the glaze)"."""
+    own = re.search(r"(?i)\bfor (?:the )?(\w+)\W*$", line.text)
+    return next(iter(matching("sections", line.section or (own[1] if own else ""))), "")
 
 
 def _liquid(items: Sequence[Item]) -> set[str]:
@@ -95,11 +114,24 @@ def _taste(items: Sequence[Item]) -> set[str]:
     )
 
 
+def _richness(items: Sequence[Item]) -> set[str]:
+    """Whether the flour has too little sugar for a sweet bake, and nothing to raise it."""
+    flour, sweet = select("flour", items), [item for item in items if item.tags & {"sweet", "condensed"}]
+    if not flour or any(re.search(r"(?i)self[- ]ra?ising|\bmix\b|bisquick", item.line) for item in flour):
+        return set()
+    measured = all(item.grams for item in sweet)
+    unsweet = measured and sum(item.grams for item in sweet) < _LEAST_SUGAR * sum(item.grams for item in flour)
+    flat = not select("leaven yeast eggs fizz wine meal banana", items)
+    return {mark for mark, holds in (("~unsweet", unsweet), ("~unleavened", flat)) if holds}
+
+
 def _texture(items: Sequence[Item]) -> set[str]:
     """Whether the flour makes a stiff dough, a soft one, a batter or something that pours."""
     mixed = [item for item in items if not item.tags & (KEPT - {"crust"})]
     flour = sum(item.grams for item in mixed if item.tags & {"floury", "oats"})
     wet = sum(item.grams for item in mixed if item.tags & {"wet", "banana"})
+    if 0 < flour < _ONLY_THICKENS and all(item.grams for item in mixed if "floury" in item.tags):
+        return {"~small", "~thickened"}
     if flour < 80:
         return {"~small"}
     bulk = (

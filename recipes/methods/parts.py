@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Sequence
 
-from recipes.knowledge.tables import stems, words
+from recipes.knowledge.tables import stems
 from recipes.methods.roles import Item
 from recipes.methods.selectors import KEPT, select
+from recipes.methods.vocabulary import phrase
 
 _BRINE_SALT, _BRINE_LIQUID = 70, 400
 _OF_A_BASE = {"flour", "butter", "sugar", "icing_sugar", "salt", "oats", "biscuit", "nut"}
@@ -59,7 +60,8 @@ def with_finish(items: list[Item]) -> list[Item]:
     """Sugar or butter that comes again once a batter is complete starts a topping, a filling or a syrup."""
     free = [item for item in items if not item.tags & KEPT]
     for item in free:
-        mixed, tail = [i for i in free if i.index < item.index], [i for i in free if i.index >= item.index]
+        first = item.index - (items[item.index - 1].role == "citrus")  # The juice for a drizzle may come first.
+        mixed, tail = [i for i in free if i.index < first], [i for i in free if i.index >= first]
         whole = select("flour", mixed) and select("wet", mixed) and select("leaven yeast eggs", mixed)
         if (
             not whole
@@ -78,7 +80,7 @@ def with_finish(items: list[Item]) -> list[Item]:
 def with_brine(items: list[Item]) -> list[Item]:
     """So much salt is for soaking the meat, and would ruin it as a seasoning."""
     salt = [item for item in items if item.role == "salt" and item.grams >= _BRINE_SALT]
-    water = [item for item in select("water ice vinegar juice", items) if item.grams >= _BRINE_LIQUID]
+    water = [item for item in select("water ice vinegar juice milk", items) if item.grams >= _BRINE_LIQUID]
     if not (salt and water and select("protein+raw", items)):
         return items
     beside = [item for item in select("sweet ice", items) if abs(item.index - salt[0].index) <= 2]
@@ -87,21 +89,29 @@ def with_brine(items: list[Item]) -> list[Item]:
     ]
 
 
+def with_side(title: str, items: list[Item]) -> list[Item]:
+    """Set apart the mash, chips or dumplings that a title promises beside the main thing."""
+    potatoes = select("potato+raw", items) if select("protein", items) else []
+    if potatoes and phrase("mashed_side").search(title):
+        return _tagged(items, [*potatoes, *select("milk:1 butter:1", items)], "mashing")
+    if potatoes and phrase("fried_side").search(title):
+        return _tagged(items, potatoes, "chipping")
+    doughs = select("floury pastry", items)
+    if doughs and phrase("dumplings").search(title) and select("stock cube passata", items):
+        fat = select(".suet .shortening", items) or select("butter:2", items)
+        dough = [max(doughs, key=lambda item: (item.role == "pastry", item.grams)), *fat]
+        return _tagged(items, [*dough, *select("leaven milk:1 eggs", items)], "dropping")
+    return items
+
+
 def with_shell(title: str, items: list[Item]) -> list[Item]:
     """Mark the vegetable that a stuffed dish is stuffed into."""
-    if not {
-        "stuffed",
-        "stuffing",
-        "mahshi",
-        "dolma",
-        "dolmades",
-        "gemista",
-        "rolls",
-        "poppers",
-        "sarma",
-        "rellenos",
-    } & set(words(title)):
+    if not phrase("stuffed").search(title):
         return items
     hollow = select("soft eggplant cabbage tomato mushroom squash onion chile potato greens", items)
     named = [item for item in hollow if stems(item.term)[-1] in stems(title) or stems(item.name)[-1] in stems(title)]
-    return _tagged(items, (named or select("soft eggplant cabbage chile .grape_leaf .vine_leaf", hollow))[:1], "shell")
+    return _tagged(
+        items,
+        (named or select("soft eggplant cabbage chile .grape_leaf .vine_leaf .cabbage_leaf", hollow))[:1],
+        "shell",
+    )

@@ -14,7 +14,7 @@ from recipes.methods.remaining import Stage, remaining
 from recipes.methods.roles import Item
 from recipes.methods.selectors import KEPT, select
 from recipes.methods.verifier import left_raw
-from recipes.methods.vocabulary import HEATS, actions_in, matching, minutes_in
+from recipes.methods.vocabulary import HEATS, actions_in, matching, minutes_in, sentences
 
 _MOST_WORDS = 32
 _IN_ITS_SAUCE = re.compile(r"(?i)\b(?:baked|pork and|chili|refried|undrained|with (?:their |the )?liquid|mashed)\b")
@@ -50,7 +50,7 @@ class _Planner:
                 stages += self._preparation([item for item in self.items if item.index not in filler.used], stages)
             elif (filled := filler.fill(template)).text:
                 stages.append(self._stage(filled, template))
-        stages = self._with_cooked_first(stages, first)
+        stages = self._with_cooked_first(_prepared_once(stages), first)
         if left := [item for item in self.items if item.index not in filler.used and "boiling" not in item.tags]:
             stages = _with_leftovers(stages, left)
         return _joined(remaining(stages, self.history, self._refilled) if self.history.steps else stages)
@@ -83,10 +83,14 @@ class _Planner:
         text = re.sub(
             r"\{%(\w+)\}", lambda name: fact(name[1], self.method, self.advice, filled.named, self.items), filled.text
         )
+        text = re.sub(r"(?<=pared zest of the )(?:zest and )?(?:zest|juice) of the ", "", text)
         for item in filled.taken:  # One thing is not mixed together.
-            alone = rf"\b(?:Whisk|Mix|Stir) (the {re.escape(item.name)})(?: together)?"
+            alone = rf"\b(?:Whisk|Mix|Stir|Toss) (the {re.escape(item.name)})(?: together)?"
             text = re.sub(rf"{alone} in (an?|one|another)\b(?![^.]* (?:peaks|until))", r"Put \1 in \2", text)
-            text = re.sub(rf"\b(Whisk|Mix|Stir|Beat|Simmer|Melt) (the {re.escape(item.name)}) together", r"\1 \2", text)
+            text = re.sub(
+                rf"\b(Whisk|Mix|Stir|Beat|Simmer|Melt|Warm) (the {re.escape(item.name)}) together", r"\1 \2", text
+            )
+            text = re.sub(rf"{alone} for the dressing", r"Measure out \1", text)
             text = re.sub(rf"In another bowl, whisk (the {re.escape(item.name)})\.", r"Put \1 in another bowl.", text)
             following = rf"{alone}, (?:and )?(pour|spread|scatter|spoon|rub|press)\b"
             text = re.sub(rf"{alone}, and coat (.*?) all over", r"Coat \2 with \1", text)
@@ -105,7 +109,7 @@ class _Planner:
                 order = f"{item.cut.capitalize()} {{it}}."
             elif item.role == "bean" and "cooked_first" not in item.tags and not _IN_ITS_SAUCE.search(item.line):
                 order = "Drain {it}."
-            elif not item.tags & {"cut", "ready"} or item.role == "dried_fish":
+            elif not item.tags & {"cut", "ready"} or item.role in ("dried_fish", "dried_mushroom"):
                 order = item.facts.prep
             if order and not ("cooked_first" in item.tags and item.tags & _CUT_FIRST):
                 orders.setdefault(order, []).append(item)
@@ -143,6 +147,18 @@ class _Planner:
 
 def _leaves_hands_free(stage: Stage) -> bool:
     return minutes_in(stage.text) >= 15 and bool(stage.actions & {"boil", "bake", "rise", "marinate", "steam"})
+
+
+def _prepared_once(stages: Sequence[Stage]) -> list[Stage]:
+    """The general preparation leaves out what a stage of the method says too, such as mashing the bananas."""
+    own = {sentence for stage in stages if stage.template != PREP for sentence in sentences(stage.text)}
+    shortened = (
+        replace(stage, text=" ".join(said for said in sentences(stage.text) if said not in own))
+        if stage.template == PREP
+        else stage
+        for stage in stages
+    )
+    return [stage for stage in shortened if stage.text]
 
 
 def _told_apart(items: Sequence[Item]) -> list[Item]:

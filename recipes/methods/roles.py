@@ -57,7 +57,11 @@ class Item:
 UNKNOWN = "unknown"
 _FORMS = {"stock", "cube", "oil", "butter", "sauce", "paste", "passata", "vinegar", "flour", "juice"}
 _GRAMS_A_MILLILITRE = {"flour": 0.53, "meal": 0.65, "oats": 0.4, "cocoa": 0.4, "sugar": 0.85, "starch": 0.5}
-_ENOUGH_TO_BOIL_IN, _ONLY_FOR_FRYING, _ENOUGH_TO_DEEP_FRY = 900, 700, 200
+_ENOUGH_TO_BOIL_IN, _ENOUGH_FOR_RICE, _ONLY_FOR_FRYING, _ENOUGH_TO_DEEP_FRY = 900, 300, 700, 200
+_EXTRA = re.compile(
+    r"(?i)(?<=\w)[\s,;(]+(?:plus|and|\+|with) (?:an? (?:little|bit) |some )?(?:more|extra|additional)\b.*"
+)
+"""In "3 cups flour, plus more for dusting", only the extra is kept for dusting."""
 _LIKENESS = 0.85
 _GRAMS_EACH = {"egg": 50, "yolk": 18, "white": 32, "banana": 115}
 
@@ -74,9 +78,13 @@ def terms() -> Names[str]:
 
 def _head(text: str) -> Mention[str] | None:
     """The food that a name is about: its last, as in "chicken stock", but the first of "chicken or tofu"."""
-    text = re.sub(r"(?i)\bbone[- ]in\b|\bon the bone\b", "", text)
+    text = re.sub(r"(?i)\bbone[- ]in\b|\bon the bone\b| (?:which|that) .*", "", text)
+    text = re.sub(r"(?i)\bkidney(?=(?:,| or) .*\bbeans\b)", "kidney beans", text)
+    text = re.sub(r"(?i)\b\w+/(?=\w+ (?:sauce|stock|broth|oil|paste|vinegar|juice)\b)", "", text)
     text = re.sub(r"(?i)\bhamburger (?=or \w+ (?:buns?|rolls?))", "", text)
-    choices = [terms().find(part) for part in re.split(r"(?i)\b(?:or|in|with|for|to|such as|like|from)\b|[/,]", text)]
+    choices = [
+        terms().find(part) for part in re.split(r"(?i)\b(?:or|in|with|without|for|to|as|like|from)\b|[/,]", text)
+    ]
     heads = [_last(found) for found in choices if found]
     if not heads:
         return None
@@ -84,7 +92,11 @@ def _head(text: str) -> Mention[str] | None:
     shares_a_form = (
         re.search(r" or \S+ \S", text) and heads[-1].value in _FORMS and heads[0].value not in _FORMS - {"sauce"}
     )
-    if (shares_a_form or "- or " in text) and heads[0].name not in ("salt", "water", "cornstarch"):
+    if (shares_a_form or re.search(r"- or |^\w+ or \w+ leaves", text)) and heads[0].name not in (
+        "salt",
+        "water",
+        "cornstarch",
+    ):
         return heads[-1]
     # Whichever the cook picks must end up cooked.
     raw = [
@@ -155,11 +167,21 @@ def _refined(role: str, term: str, line: str, states: set[str], spoonful: bool) 
         and not re.search("fresh|chopped", line)
     ):
         return "spice"
+    if role == "mushroom" and "dried" in states and "fresh" not in line.lower():
+        return "dried_mushroom"
+    if role == "cube" and term == "bouillon" and re.search(r"(?i)\d ?(?:[mdc]?l|cups?|quarts?|lit\w+)\b", line):
+        return "stock"
+    if term == "sourdough" and not re.search(r"(?i)bread|slice|loaf|toast|roll|bun|baguette", line):
+        return "yeast" if re.search(r"(?i)\d ?g\b|gram|cup|active|discard", line) else role
+    if "maize" in term and role == "peas" and "dried" in states:
+        return "barley"
+    if term == "seafood" and spoonful:
+        return "spice"
     if term == "pea" and "dried" in states:
         return "bean"
     if term == "corned beef" and "brisket" in line:
         return "shoulder"
-    if term == "red pepper" and (spoonful or "ground" in states):
+    if term in ("red pepper", "sweet pepper") and (spoonful or "ground" in states):
         return "spice"
     if term == "pepper" and re.search(r"(?i)\bpeppers\b|chopped|diced|sliced", line):
         return "chile" if re.search(r"(?i)hot|chil", line) else "soft"
@@ -222,7 +244,7 @@ def item_of(line: str) -> Item:
     if role == UNKNOWN and re.search(r"(?i)fish\b", parsed.food):
         role = "fish"
     facts = roles().get(role, Role())
-    tags = {role, *facts.groups.split(), "." + term.replace(" ", "_"), *matching("purposes", line)[:1]}
+    tags = {role, *facts.groups.split(), "." + term.replace(" ", "_"), *matching("purposes", _EXTRA.sub("", line))[:1]}
     # Meat is taken as raw unless the line leaves no doubt: "cooked or raw" must be cooked.
     if role == "poultry" and re.search(r"(?i)\bslices?\b.*\bsmoked\b", line):
         states.add("cooked")
@@ -233,6 +255,8 @@ def item_of(line: str) -> Item:
         tags.add("ready")
     elif facts.raw and not (role == "pastry" and re.search(r"(?i)\b(?:pre-?)?baked|graham|cookie|crumb|oreo", line)):
         tags.add("raw")
+    if role == "egg" and "ready" in tags:
+        tags -= {"wet", "eggs"}
     cuts = word_table("cuts")
     cut = next((cuts[word] for word in words(line) if word in cuts and "frozen" not in line.lower()), "")
     if cut or re.search(r"(?i)\b(?:cut|chunks|cubes|strips|pieces|florets|frozen|slices|canned|cans?|stew\w*)\b", line):
@@ -245,6 +269,8 @@ def item_of(line: str) -> Item:
         tags.add("little")
     if re.search(r"(?i)\bseparated\b", line) and role == "egg":
         tags.add("separated")
+    if role == "water" and _grams(parsed, role) > _ENOUGH_FOR_RICE:
+        tags.add("cupfuls")
     if role == "water" and 0 < _grams(parsed, role) < _ENOUGH_TO_BOIL_IN:
         tags.add("little")
     fowl = bool({"chicken", "turkey", "duck"} & set(words(line))) and "meat" in tags
@@ -252,13 +278,13 @@ def item_of(line: str) -> Item:
     glossed = not _head(parsed.food) and not _head(re.sub(r"\(.*?\)", "", line))
     if term and glossed and re.fullmatch(r"[^\W\d]{4,}(?: [^\W\d]+){0,2}", parsed.food):
         name = f"{parsed.food.lower()} ({name})"  # A local name, whose role comes from its gloss.
-    if name == term == "zest" and (fruit := re.search(r"(?i)lemon|lime|orange", line)):
-        name = f"{fruit[0].lower()} zest"
+    if re.fullmatch(r"(?:zest|juice| and | or |the )+", name) and (fruit := re.search(r"(?i)lemon|lime|orange", line)):
+        name = f"{fruit[0].lower()} {name}"
     if term in ("lemon", "lime", "orange") and role != "fruit" and not re.search("juice|zest|wedge|slice", name):
-        parts = [part for part in ("zest", "juice") if part in line.lower()] or ["juice"] * (
+        parts = [part for part in ("zest", "peel ", "juice") if part in line.lower()] or ["juice"] * (
             not cut and "serving" not in tags and "wedge" not in line
         )
-        name = f"{' and '.join(parts)} of the {name}" if parts else name
+        name = f"{' and '.join(map(str.strip, parts))} of the {name}" if parts else name
     return Item(line, name, role, term, frozenset(tags), cut, _grams(parsed, role), 165 if fowl else facts.done_f)
 
 

@@ -17,6 +17,8 @@ _STAPLES = ("water", "salt", "pepper", "oil", "salt and pepper")
 _MOST_MINUTES = {"fry": 45, "deep_fry": 45, "grill": 90, "bake": 480, "boil": 360, "steam": 240}
 _KIND_OF_HEAT = {"bake": "roast", "fry": "fry", "deep_fry": "fry", "grill": "fry"}
 _SMALL_PIECES_MINUTES = 6
+_COOKED_AS_BATTER = {"rice", "lentil", ".chickpea", ".garbanzo", ".black_eyed_pea", ".cowpea"}
+"""Not kidney beans or their like, which must be boiled hard."""
 _ENOUGH = 0.75
 
 
@@ -125,7 +127,7 @@ def _cooking(item: Item, said: Sequence[_Sentence], summed_up: bool) -> float:
         if heats == {"heat"} and not (minutes or own or item in items or "until" in text):
             continue
         on_heat = True
-        if "batter" in text and "cooked through" in text and item.tags & {"rice", "lentil"}:
+        if re.search("batter|paste", text) and "cooked through" in text and item.tags & _COOKED_AS_BATTER:
             return 1  # Soaked and ground, they cook as flour does.
         if item.tags & {"pulse", "grain", "noodles"} and heats <= {"fry", "deep_fry", "grill"}:
             continue
@@ -154,6 +156,8 @@ def _disorder(written: Sequence[_Sentence], history: History) -> list[Fault]:
     found = []
     if preheated is not None and baked is None:
         found.append(Fault("order", "the oven is heated for nothing"))
+    if any(sentence.startswith("Heat a grill") for sentence in said) and sum("grill" in a for a in actions) < 2:
+        found.append(Fault("order", "the grill is heated for nothing"))
     hot_oven = history.actions & {"preheat", "bake"} or (baked is not None and temperatures_in(said[baked]))
     if baked is not None and not hot_oven and (preheated is None or preheated > baked):
         found.append(Fault("order", "the oven is cold"))
@@ -172,7 +176,10 @@ def _out_of_range(said: Sequence[_Sentence], limits: Limits) -> list[Fault]:
     found = []
     for sentence, actions, *_ in said:
         most = _MOST_MINUTES | {"bake": limits.bake_minutes}
-        if minutes_in(sentence) > max((most[action] for action in actions if action in most), default=24 * 60):
+        keeps = re.search(r"\buse (?:it |them )?within\b", sentence)
+        if not keeps and minutes_in(sentence) > max(
+            (most[action] for action in actions if action in most), default=24 * 60
+        ):
             found.append(Fault("time", sentence))
         if "preheat" in actions:
             least_f, most_f = limits.oven_f

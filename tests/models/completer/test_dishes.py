@@ -40,6 +40,30 @@ DISHES = [
         "salt; discard the brine; Roast the whole chicken",
     ),
     ("Lentil salad", "1 cup lentils; 3 cups water; 1 cucumber; 2 tbsp olive oil", "Use the water for this; dressing"),
+    ("Banana pancakes", "2 bananas, mashed; 1 cup flour; 1 egg; 3/4 cup milk", "Mash the bananas; flip"),
+    ("Stuffed aubergines", "2 aubergines; 250 g minced beef; 1 onion", "hollows; 160°F; aubergines for 50 minutes"),
+    ("Potato pierogi", "2 cups flour; 1 egg; 3 potatoes; 1 onion; 2 tbsp butter", "Boil; Mash; pinch shut; Simmer"),
+    ("Garlic oil", "1 cup olive oil; 6 cloves garlic", "low heat; fridge; within 4 days"),
+    ("Grilled bananas", "4 bananas; 2 tbsp butter; 2 tbsp honey", "Heat a grill; Grill the bananas"),
+    ("White loaf", "4 cups flour, plus more for dusting; 2 tsp yeast; 1 1/2 cups water", "flour; Knead; Bake"),
+    ("Buttery corn on the cob", "4 ears corn; 2 tbsp butter", "simmer; Drain; Toss with the butter"),
+    ("Veggie toad in the hole", "6 sausages; 1 cup flour; 3 eggs; 1 cup milk", "batter; sausages; pour in the batter"),
+    ("Pork chops and mash", "2 pork chops; 4 potatoes; 1/4 cup milk; 1 tbsp oil", "mash with the milk; Fry the pork"),
+    ("Haddock and chips", "2 haddock fillets; 4 potatoes; 1 cup flour; 1 cup beer", "sticks; batter; haddock fillets"),
+    (
+        "Turkey and dumplings",
+        "1 lb turkey breast; 1 onion; 5 cups stock; 1 1/2 cups flour; 2 tsp baking powder; 2/3 cup milk",
+        "stock; soft dough; Drop spoonfuls",
+    ),
+    ("Herb falafel", "250 g dried chickpeas; 1 onion; 1 bunch parsley; oil for frying", "soak; Blend; Fry"),
+    ("Oven-baked sweet potato fries", "2 sweet potatoes; 2 tbsp oil; 1 tsp salt", "sticks; Roast"),
+    ("Roast turkey", "14 lb whole turkey; 1/2 cup butter; 1 tbsp salt", "325°F; 165°F"),
+    (
+        "Orange cake",
+        "2 cups flour; 1 cup sugar; 1/2 cup butter; 2 eggs; 1 cup icing sugar (for the glaze)",
+        "Bake; icing sugar",
+    ),
+    ("Cheddar biscuits", "2 cups flour; 1 tsp sugar; 1 tbsp baking powder; 1/2 cup butter; 3/4 cup milk", "Rub; Pat"),
     (
         "Pea soup",
         "1 pound split green peas; 8 cups water; 1 onion",
@@ -58,6 +82,11 @@ def test_a_dish_gets_the_stages_that_make_it_what_it_is(title, lines, phrases):
     for phrase in phrases.split("; "):
         assert phrase in rest, whole
         rest = rest.partition(phrase)[2]
+
+
+def test_kidney_beans_are_never_fried_raw():
+    steps = " ".join(completed("Red bean falafel", "250 g dried kidney beans; 1 onion; oil for frying").steps)
+    assert "Boil hard" in steps.partition("ry in batches")[0]
 
 
 def test_no_use_is_guessed_for_a_dangerous_ingredient():

@@ -47,6 +47,9 @@ def test_role_and_rawness(line, role, raw):
         ("1/4 cup 2% milk", "milk"),
         ("2 cups fresh chopped broccoli", "broccoli"),
         ("1 cup lukewarm water", "water"),
+        ("350 g pork shoulder, neck, or belly", "pork shoulder"),
+        ("8 10-inch flour tortillas", "flour tortillas"),
+        ("2 cups uncooked rice", "rice"),
         ("1 standard (50 g) egg", "egg"),
         ("Vegetable oil to rub on potato skins", "vegetable oil"),
         ("1 churasco (beef skirt steak)", "churasco (skirt steak)"),
@@ -54,6 +57,20 @@ def test_role_and_rawness(line, role, raw):
 )
 def test_what_a_step_calls_it(line, name):
     assert item_of(line).name == name
+
+
+@pytest.mark.parametrize(
+    ("line", "role"),
+    [
+        ("800 g beef or lamb which has some fat", "tough"),
+        ("2 cans kidney, black, or pinto beans", "bean"),
+        ("Fish/oyster sauce", "sauce"),
+        ("1 lb tuna loin", "fish"),
+        ("25 g dried porcini", "dried_mushroom"),
+    ],
+)
+def test_a_passing_word_does_not_decide_the_role(line, role):
+    assert item_of(line).role == role
 
 
 def test_ground_poultry_needs_the_poultry_temperature():
