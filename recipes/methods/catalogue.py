@@ -9,7 +9,7 @@ import msgspec
 from recipes.knowledge.tables import read, split, stems
 from recipes.methods.pantry import KEPT, Choice, Pantry, selector
 from recipes.methods.roles import UNKNOWN, Item, terms
-from recipes.methods.vocabulary import HEATS, TABLES, phrase
+from recipes.methods.vocabulary import HEATS, TABLES, matching, phrase
 
 
 class Method(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -41,8 +41,8 @@ class Method(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 PREP = "@prep"
 _INHERITED = ("steps", "does", "marks", "tools", "oven", "minutes")
+_APPLIANCE = 11
 _COOKED_MANY_WAYS = {"poultry", "bone_in", "fish", "ham", "greens", "egg", "bean", "milk", "nut"}
-_ROAST = re.compile(r"(?i)\broast(?:ed)? (?:\w+ )?(?:potatoes|vegetables|chicken|beef|pork|lamb|turkey|duck)\b(?! \w)")
 _JOINING = re.compile(r"(?i)\s(?:with|in|on|over|for|from|served)\s")
 _PRAISE = "recipe|style|homemade|vegan|vegetarian|supreme|deluxe|delight|surprise|special|version|cups|dish"
 
@@ -185,8 +185,7 @@ def suitability(name: str, pantry: Pantry) -> float | None:
     judged = method.likes and (method.likes[0] != "~" or pantry.has("~dough ~batter ~runny"))
     liked = pantry.has(method.likes) - 0.7 if judged else 0
     titled -= 0 if titled else method.doubt
-    titled -= 2 * ("bake" not in method.does and pantry.has("'baked 'oven 'traybake 'sheet+'pan"))
-    titled -= 2 * (not {"bake", "grill"} & set(method.does.split()) and bool(_ROAST.search(pantry.title)))
-    titled -= 2 * ("deep_fry" not in method.does and pantry.has("'deep+'fried"))
+    titled -= 2 * any(not set(kinds.split()) & set(method.does.split()) for kinds in matching("cooked", pantry.title))
+    titled += _APPLIANCE * (name in matching("appliances", pantry.title))
     titled -= 3 * ("floury" in method.needs and pantry.has("~thickened"))
     return titled + 0.25 * len(method.needs) + 2 * liked - homeless - 3 * pantry.has(method.never)

@@ -16,6 +16,8 @@ from recipes.recipe import Line
 __all__ = ["KEPT", "Choice", "Pantry", "pantry_of", "select", "selector"]
 
 _ENOUGH_TO_SIMMER_IN = 450
+_SAVOURY = {"protein", "bacon", "cheese", "stock", "cube", "sauce", "pepper", "tomatoes", "cabbage"}
+_SAVOURY |= {"onion", "leek", "scallion", ".garlic"}
 _ALONGSIDE = {"serving", "mashing", "chipping", "dropping"}
 _ONLY_THICKENS = 12
 _LEAST_SUGAR = 0.08
@@ -89,29 +91,11 @@ def _liquid(items: Sequence[Item]) -> set[str]:
 
 
 def _taste(items: Sequence[Item]) -> set[str]:
-    savoury = {
-        "protein",
-        "onion",
-        "leek",
-        "scallion",
-        "pepper",
-        "stock",
-        "cube",
-        "sauce",
-        "cheese",
-        "bacon",
-        "tomatoes",
-    }
+    mostly_spices = 2 * len(select("seasoning", items)) > len(items)
     tags = {tag for item in items for tag in item.tags}
-    if (
-        items
-        and not tags & {"protein", "wet", "fat", "root", "side", "onion", "floury"}
-        and 2 * len(select("seasoning", items)) > len(items)
-    ):
+    if mostly_spices and not tags & {"protein", "wet", "fat", "root", "side", "onion", "floury"}:
         return {"~spices"}
-    return (
-        {"~savoury"} if tags & savoury or ".garlic" in tags else {"~sweet"} if tags & {"sweet", "condensed"} else set()
-    )
+    return {"~savoury"} if tags & _SAVOURY else {"~sweet"} if tags & {"sweet", "condensed"} else set()
 
 
 def _richness(items: Sequence[Item]) -> set[str]:

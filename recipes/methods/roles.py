@@ -80,7 +80,7 @@ def _head(text: str) -> Mention[str] | None:
     """The food that a name is about: its last, as in "chicken stock", but the first of "chicken or tofu"."""
     text = re.sub(r"(?i)\bbone[- ]in\b|\bon the bone\b| (?:which|that) .*", "", text)
     text = re.sub(r"(?i)\bkidney(?=(?:,| or) .*\bbeans\b)", "kidney beans", text)
-    text = re.sub(r"(?i)\b\w+/(?=\w+ (?:sauce|stock|broth|oil|paste|vinegar|juice)\b)", "", text)
+    text = re.sub(r"(?i)\b\w+/(?=\w+ (?:sauce|stock|broth|oil|paste|vinegar|juice|tortillas?|onions?|mix)\b)", "", text)
     text = re.sub(r"(?i)\bhamburger (?=or \w+ (?:buns?|rolls?))", "", text)
     choices = [
         terms().find(part) for part in re.split(r"(?i)\b(?:or|in|with|without|for|to|as|like|from)\b|[/,]", text)
@@ -235,7 +235,7 @@ def item_of(line: str) -> Item:
     term = head.name if head else ""
     role = head.value if head else _by_spelling(parsed.food) or ("spice" if spoonful else UNKNOWN)
     role = _refined(role, term, line, states, spoonful) if role != UNKNOWN else role
-    if role == "greens" and term == "leaves" and spoonful:
+    if role == "greens" and term == "leaves" and (spoonful or ("dried" in states and not _grams(parsed, role))):
         role = "hard_herb"
     if role in (UNKNOWN, "zest"):  # The allergen table knows more kinds of meat and fish, and they must be cooked.
         role = next(

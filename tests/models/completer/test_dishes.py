@@ -64,6 +64,13 @@ DISHES = [
         "Bake; icing sugar",
     ),
     ("Cheddar biscuits", "2 cups flour; 1 tsp sugar; 1 tbsp baking powder; 1/2 cup butter; 3/4 cup milk", "Rub; Pat"),
+    ("Crock pot goulash", "1 kg beef; 2 onions; 2 tbsp paprika; 2 cups stock", "slow cooker; on low for 8 hours"),
+    ("Slow cooker beans", "2 cups dried kidney beans; 1 onion; 1 can tomatoes", "Boil hard; slow cooker"),
+    ("Air fryer drumsticks", "6 chicken drumsticks; 1 tbsp oil; 1 tsp paprika", "basket; 165°F"),
+    ("Lentil loaf", "1 cup lentils; 1 onion; 2 eggs; 1/2 cup breadcrumbs", "Simmer; eggs; loaf pan; bake"),
+    ("Pear tatin", "5 pears; 100 g sugar; 50 g butter; 1 sheet puff pastry", "amber; Bake; turn over"),
+    ("Jam sandwich cookies", "1 cup butter; 1/2 cup sugar; 2 cups flour; 1/2 cup jam", "Bake; jam; in pairs"),
+    ("Nettle pesto", "100 g nettles; 50 g walnuts; 1 clove garlic; 100 ml olive oil", "Boil the nettles; blend"),
     (
         "Pea soup",
         "1 pound split green peas; 8 cups water; 1 onion",
