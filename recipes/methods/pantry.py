@@ -86,7 +86,7 @@ def _part_of(line: Line) -> str:
 def _liquid(items: Sequence[Item]) -> set[str]:
     """Whether the list gives too little to simmer in. One that gives no amount leaves that to the cook."""
     liquids = select("liquid milky passata", items)
-    known = all(item.grams or "spoonful" in item.tags for item in liquids)
+    known = all(item.grams or item.tags & {"spoonful", "juice"} for item in liquids)
     return {"~scant"} if known and sum(item.grams for item in liquids) < _ENOUGH_TO_SIMMER_IN else {"~ample"}
 
 

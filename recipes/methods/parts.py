@@ -96,7 +96,7 @@ def with_side(title: str, items: list[Item]) -> list[Item]:
         return _tagged(items, [*potatoes, *select("milk:1 butter:1", items)], "mashing")
     if potatoes and phrase("fried_side").search(title):
         return _tagged(items, potatoes, "chipping")
-    doughs = select("floury pastry", items)
+    doughs = select("floury-spoonful pastry", items)
     if doughs and phrase("dumplings").search(title) and select("stock cube passata", items):
         fat = select(".suet .shortening", items) or select("butter:2", items)
         dough = [max(doughs, key=lambda item: (item.role == "pastry", item.grams)), *fat]

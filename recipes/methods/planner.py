@@ -18,6 +18,7 @@ from recipes.methods.vocabulary import HEATS, actions_in, matching, minutes_in, 
 
 _MOST_WORDS = 32
 _IN_ITS_SAUCE = re.compile(r"(?i)\b(?:baked|pork and|chili|refried|undrained|with (?:their |the )?liquid|mashed)\b")
+_IN_ONE_PIECE = {"poultry", "bone_in", "bird", "tough", "steak", "joint", "shoulder"}
 _CUT_FIRST = {"root", "eggplant"}
 
 
@@ -109,6 +110,8 @@ class _Planner:
                 order = f"{item.cut.capitalize()} {{it}}."
             elif item.role == "bean" and "cooked_first" not in item.tags and not _IN_ITS_SAUCE.search(item.line):
                 order = "Drain {it}."
+            elif "ready" in item.tags and item.role in _IN_ONE_PIECE and not item.tags & {"cut", "cooked_first"}:
+                order = "Cut or shred {it} into bite-size pieces."
             elif not item.tags & {"cut", "ready"} or item.role in ("dried_fish", "dried_mushroom"):
                 order = item.facts.prep
             if order and not ("cooked_first" in item.tags and item.tags & _CUT_FIRST):

@@ -62,6 +62,7 @@ _EXTRA = re.compile(
     r"(?i)(?<=\w)[\s,;(]+(?:plus|and|\+|with) (?:an? (?:little|bit) |some )?(?:more|extra|additional)\b.*"
 )
 """In "3 cups flour, plus more for dusting", only the extra is kept for dusting."""
+_A_NOTE = re.compile(r"[\d:./(]|\b(?:or|with|in|to|preferably|such|non|cooked)\b|(?<!e)ed$")
 _LIKENESS = 0.85
 _GRAMS_EACH = {"egg": 50, "yolk": 18, "white": 32, "banana": 115}
 
@@ -210,6 +211,17 @@ def _one_word_foods() -> dict[str, str]:
     return {term.replace(" ", ""): name for name, role in roles().items() for term in split(role.foods)}
 
 
+def _several(line: str, parsed: Ingredient) -> str:
+    """The name of a line that lists seasonings or trimmings, as "salt, vinegar and oil to taste" does."""
+    listing = re.sub(r"(?i)\(.*?\)|,? (?:to taste|as \w+|for \w+|to serve|optional).*", "", line[parsed.phrase[0] :])
+    parts = [part.strip(" .").lower() for part in re.split(r",? and |, ", listing)]
+    if "," not in listing or len(parts) < 2 or any(len(words(part)) > 3 or _A_NOTE.search(part) for part in parts):
+        return ""
+    heads = map(_head, parts)
+    plain = all(head and not roles()[head.value].raw for head in heads)
+    return f"{', '.join(parts[:-1])} and {parts[-1]}" if plain else ""
+
+
 def _grams(parsed: Ingredient, role: str) -> float:
     """Of the whole amount or, in "1 (4 pound) chicken", of the piece."""
     for amount in (parsed.amount, *(group.amount for group in (parsed.restated, *parsed.sizes) if group)):
@@ -258,7 +270,8 @@ def item_of(line: str) -> Item:
     if role == "egg" and "ready" in tags:
         tags -= {"wet", "eggs"}
     cuts = word_table("cuts")
-    cut = next((cuts[word] for word in words(line) if word in cuts and "frozen" not in line.lower()), "")
+    asked = [cuts[word] for word in words(line) if word in cuts and "frozen" not in line.lower()]
+    cut = min(asked, key=lambda order: order in ("halve", "quarter"), default="")  # "Halved and sliced" is sliced.
     if cut or re.search(r"(?i)\b(?:cut|chunks|cubes|strips|pieces|florets|frozen|slices|canned|cans?|stew\w*)\b", line):
         tags.add("cut")
     if spoonful:
@@ -275,6 +288,7 @@ def item_of(line: str) -> Item:
         tags.add("little")
     fowl = bool({"chicken", "turkey", "duck"} & set(words(line))) and "meat" in tags
     name = name_of(parsed.food if _head(parsed.food) or not term else line, term) or term or line
+    name = _several(parsed.line, parsed) or name
     glossed = not _head(parsed.food) and not _head(re.sub(r"\(.*?\)", "", line))
     if term and glossed and re.fullmatch(r"[^\W\d]{4,}(?: [^\W\d]+){0,2}", parsed.food):
         name = f"{parsed.food.lower()} ({name})"  # A local name, whose role comes from its gloss.

@@ -50,6 +50,8 @@ def test_role_and_rawness(line, role, raw):
         ("350 g pork shoulder, neck, or belly", "pork shoulder"),
         ("8 10-inch flour tortillas", "flour tortillas"),
         ("2 cups uncooked rice", "rice"),
+        ("Salt, vinegar, and oil to taste", "salt, vinegar and oil"),
+        ("1/2 cup Brie cheese, rind removed", "brie cheese"),
         ("1 standard (50 g) egg", "egg"),
         ("Vegetable oil to rub on potato skins", "vegetable oil"),
         ("1 churasco (beef skirt steak)", "churasco (skirt steak)"),
