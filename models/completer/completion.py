@@ -112,7 +112,8 @@ def complete(
     pantry = pantry_of(goal, result.ingredients)
     if not pantry.is_food:
         return Completion(refusal="unknown")
-    if phrase("brewed").search(goal) and pantry.has(".yeast") and not pantry.has("floury protein"):
+    brewed = phrase("alcoholic").search(goal) or (phrase("brewed").search(goal) and not pantry.has("floury"))
+    if brewed and pantry.has(".yeast .yeast_cake") and not pantry.has("protein ~dough ~batter"):
         return Completion(refusal="preserving")
     if pantry.has("hazard"):
         return Completion(refusal="unsound")
@@ -135,7 +136,7 @@ def complete(
     else:
         result.concepts = shared([near.task.concepts for near in neighbours[: int(concepts[-1])]])
 
-    wanted, barred = _heats_asked(request.preference, history)
+    wanted, barred = _heats_asked(goal, request.preference, history)
     ranking = ranked_methods(pantry, neighbours, *graph.classifier.predict(pantry, vector), wanted, barred)
     if not request.preference or not wanted:
         ranking = sorted(
@@ -153,9 +154,9 @@ def complete(
     return replace(result, refusal="no_other" if request.unlike else "unsound" if ranking else "unknown")
 
 
-def _heats_asked(preference: str, history: History) -> tuple[frozenset[str], frozenset[str]]:
+def _heats_asked(goal: str, preference: str, history: History) -> tuple[frozenset[str], frozenset[str]]:
     """The kinds of heat that are wanted, and those that are ruled out."""
-    if phrase("no_oven").search(preference):
+    if phrase("no_oven").search(f"{goal}. {preference}"):
         return frozenset(), frozenset({"bake"})
     actions = actions_in(preference) | (history.actions & {"preheat", "bake", "grill"})
     return frozenset(

@@ -84,7 +84,7 @@ class _Planner:
         text = re.sub(
             r"\{%(\w+)\}", lambda name: fact(name[1], self.method, self.advice, filled.named, self.items), filled.text
         )
-        text = re.sub(r"(?<=pared zest of the )(?:zest and )?(?:zest|juice) of the ", "", text)
+        text = re.sub(r"(?<= of the )(?:zest and )?(?:zest|juice) of the ", "", text)
         for item in filled.taken:  # One thing is not mixed together.
             alone = rf"\b(?:Whisk|Mix|Stir|Toss) (the {re.escape(item.name)})(?: together)?"
             text = re.sub(rf"{alone} in (an?|one|another)\b(?![^.]* (?:peaks|until))", r"Put \1 in \2", text)

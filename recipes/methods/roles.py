@@ -142,7 +142,8 @@ def _refined(role: str, term: str, line: str, states: set[str], spoonful: bool) 
         return "tough"
     if role in ("fish", "shrimp") and "canned" in states:
         return "tinned_fish"
-    if role in ("fish", "shrimp") and states & {"dried", "ground"}:
+    minced = "uncooked" in states or (role == "fish" and not spoonful and "dried" not in states)
+    if role in ("fish", "shrimp") and states & {"dried", "ground"} and not minced:
         return "paste" if spoonful or "ground" in states else "dried_fish"
     if term in ("tuna", "sardine") and "fresh" in line.lower():
         return "fish"
@@ -174,6 +175,8 @@ def _refined(role: str, term: str, line: str, states: set[str], spoonful: bool) 
         return "stock"
     if term == "sourdough" and not re.search(r"(?i)bread|slice|loaf|toast|roll|bun|baguette", line):
         return "yeast" if re.search(r"(?i)\d ?g\b|gram|cup|active|discard", line) else role
+    if role == "fruit" and re.match(r"(?i)(?:\w+ )?(?:zest|rind) of ", line):
+        return "zest"
     if "maize" in term and role == "peas" and "dried" in states:
         return "barley"
     if term == "seafood" and spoonful:
@@ -258,7 +261,7 @@ def item_of(line: str) -> Item:
     facts = roles().get(role, Role())
     tags = {role, *facts.groups.split(), "." + term.replace(" ", "_"), *matching("purposes", _EXTRA.sub("", line))[:1]}
     # Meat is taken as raw unless the line leaves no doubt: "cooked or raw" must be cooked.
-    if role == "poultry" and re.search(r"(?i)\bslices?\b.*\bsmoked\b", line):
+    if role in ("poultry", "tough") and re.search(r"(?i)\bslices?\b.*\b(?:smoked\b|roast \w)", line):
         states.add("cooked")
     if "side" in tags:  # Rice is measured by the tin, but seldom sold cooked in one.
         states.discard("canned")
@@ -267,12 +270,20 @@ def item_of(line: str) -> Item:
         tags.add("ready")
     elif facts.raw and not (role == "pastry" and re.search(r"(?i)\b(?:pre-?)?baked|graham|cookie|crumb|oreo", line)):
         tags.add("raw")
+    if role == "egg" and _grams(parsed, role) > 2 * _GRAMS_EACH["egg"]:
+        tags.add("several")
+    if role == "pastry" and re.search(r"(?i)phyllo|filo|yufka", line):
+        tags.add("layers")
     if role == "egg" and "ready" in tags:
         tags -= {"wet", "eggs"}
     cuts = word_table("cuts")
     asked = [cuts[word] for word in words(line) if word in cuts and "frozen" not in line.lower()]
     cut = min(asked, key=lambda order: order in ("halve", "quarter"), default="")  # "Halved and sliced" is sliced.
-    if cut or re.search(r"(?i)\b(?:cut|chunks|cubes|strips|pieces|florets|frozen|slices|canned|cans?|stew\w*)\b", line):
+    if (
+        cut
+        or "canned" in states
+        or re.search(r"(?i)\b(?:cut|chunks|cubes|strips|pieces|florets|frozen|slices|stew\w*)\b", line)
+    ):
         tags.add("cut")
     if spoonful:
         tags.add("spoonful")

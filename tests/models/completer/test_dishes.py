@@ -72,6 +72,17 @@ DISHES = [
     ("Jam sandwich cookies", "1 cup butter; 1/2 cup sugar; 2 cups flour; 1/2 cup jam", "Bake; jam; in pairs"),
     ("Nettle pesto", "100 g nettles; 50 g walnuts; 1 clove garlic; 100 ml olive oil", "Boil the nettles; blend"),
     (
+        "Spinach filo pie",
+        "500 g spinach; 200 g feta; 4 eggs; 250 g filo pastry; 3 tbsp olive oil",
+        "feta and eggs; Lay half of the filo pastry; Bake",
+    ),
+    ("Refried black beans", "1 can black beans; 2 cloves garlic; 2 tbsp oil", "Fry the garlic; Mash"),
+    ("Fish stock", "1 kg fish heads; 1 onion; 2 litres water", "for 40 minutes; Strain"),
+    ("Cassava leaf stew", "500 g cassava leaves; 1 onion; 2 cups water", "cassava leaves; for 1 hour"),
+    ("Candied lemon peel", "4 lemons; 2 cups sugar; 2 cups water", "peel of the lemons; translucent"),
+    ("Syrup dumplings", "1 cup flour; 2 tsp baking powder; 1/2 cup milk; 1 cup golden syrup", "dough; syrup; Drop"),
+    ("Vanilla marshmallows", "3 tbsp gelatin; 2 cups sugar; 1 cup water; 1 tsp vanilla", "240°F; tripled; vanilla"),
+    (
         "Pea soup",
         "1 pound split green peas; 8 cups water; 1 onion",
         "split green peas and simmer, partly covered, for 35",
@@ -99,6 +110,14 @@ def test_kidney_beans_are_never_fried_raw():
 def test_no_use_is_guessed_for_a_dangerous_ingredient():
     done = completed("Pretzels", "4 cups flour; 2 tsp yeast; 1 1/2 cups water; 1/4 cup food-grade lye")
     assert (done.steps, done.refusal) == ([], "unsound")
+
+
+def test_a_title_can_rule_out_the_oven():
+    done = completed(
+        "Stovetop macaroni cheese", "8 oz macaroni; 2 tbsp butter; 2 tbsp flour; 2 cups milk; 8 oz cheddar"
+    )
+    assert done.steps
+    assert "oven" not in " ".join(done.steps)
 
 
 def test_nothing_is_brewed():
