@@ -186,6 +186,7 @@ def suitability(name: str, pantry: Pantry) -> float | None:
     liked = pantry.has(method.likes) - 0.7 if judged else 0
     titled -= 0 if titled else method.doubt
     titled -= 2 * any(not set(kinds.split()) & set(method.does.split()) for kinds in matching("cooked", pantry.title))
+    titled -= 2.5 * ("deep_fry" not in method.does and pantry.has("frying+deep"))
     titled += _APPLIANCE * (name in matching("appliances", pantry.title))
     titled -= 3 * ("floury" in method.needs and pantry.has("~thickened"))
     return titled + 0.25 * len(method.needs) + 2 * liked - homeless - 3 * pantry.has(method.never)

@@ -63,6 +63,7 @@ _EXTRA = re.compile(
 )
 """In "3 cups flour, plus more for dusting", only the extra is kept for dusting."""
 _A_NOTE = re.compile(r"[\d:./(]|\b(?:or|with|in|to|preferably|such|non|cooked)\b|(?<!e)ed$")
+_MORE_THAN_A_GLAZE = 100
 _LIKENESS = 0.85
 _GRAMS_EACH = {"egg": 50, "yolk": 18, "white": 32, "banana": 115}
 
@@ -80,6 +81,7 @@ def terms() -> Names[str]:
 def _head(text: str) -> Mention[str] | None:
     """The food that a name is about: its last, as in "chicken stock", but the first of "chicken or tofu"."""
     text = re.sub(r"(?i)\bbone[- ]in\b|\bon the bone\b| (?:which|that) .*", "", text)
+    text = re.sub(r"(?i)\b(?:no|low|reduced)[- ](?:salt|sugar|fat)(?:[- ]added)?\b|\b\w+-free\b", "", text)
     text = re.sub(r"(?i)\bkidney(?=(?:,| or) .*\bbeans\b)", "kidney beans", text)
     text = re.sub(r"(?i)\b\w+/(?=\w+ (?:sauce|stock|broth|oil|paste|vinegar|juice|tortillas?|onions?|mix)\b)", "", text)
     text = re.sub(r"(?i)\bhamburger (?=or \w+ (?:buns?|rolls?))", "", text)
@@ -270,6 +272,10 @@ def item_of(line: str) -> Item:
         tags.add("ready")
     elif facts.raw and not (role == "pastry" and re.search(r"(?i)\b(?:pre-?)?baked|graham|cookie|crumb|oreo", line)):
         tags.add("raw")
+    if "frying" in tags and "deep" in line.lower():
+        tags.add("deep")
+    if "milky" in tags and _grams(parsed, role) > _MORE_THAN_A_GLAZE:
+        tags.add("cupfuls")
     if role == "egg" and _grams(parsed, role) > 2 * _GRAMS_EACH["egg"]:
         tags.add("several")
     if role == "pastry" and re.search(r"(?i)phyllo|filo|yufka", line):

@@ -82,6 +82,8 @@ DISHES = [
     ("Candied lemon peel", "4 lemons; 2 cups sugar; 2 cups water", "peel of the lemons; translucent"),
     ("Syrup dumplings", "1 cup flour; 2 tsp baking powder; 1/2 cup milk; 1 cup golden syrup", "dough; syrup; Drop"),
     ("Vanilla marshmallows", "3 tbsp gelatin; 2 cups sugar; 1 cup water; 1 tsp vanilla", "240°F; tripled; vanilla"),
+    ("Cardamom buns", "4 cups flour; 2 tsp yeast; 1 cup milk; 1/2 cup butter; 1/2 cup sugar", "rise; Bake"),
+    ("Sticky drumsticks", "8 drumsticks; 1/2 cup cornmeal; 1 tsp paprika; oil for deep frying", "350°F; 165°F"),
     (
         "Pea soup",
         "1 pound split green peas; 8 cups water; 1 onion",

@@ -67,6 +67,8 @@ def test_what_a_step_calls_it(line, name):
         ("800 g beef or lamb which has some fat", "tough"),
         ("2 cans kidney, black, or pinto beans", "bean"),
         ("Fish/oyster sauce", "sauce"),
+        ("1 can no-salt-added crushed or diced tomatoes", "passata"),
+        ("1 piece coal", "wood"),
         ("1 lb tuna loin", "fish"),
         ("25 g dried porcini", "dried_mushroom"),
     ],
