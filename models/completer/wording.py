@@ -1,16 +1,20 @@
 """The plan and the constructor together: each stage prompts a step, which must keep the stage's facts to be used."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from models.completer.constructor import Constructor, steps_prompt
 from recipes.durations import durations_in
+from recipes.knowledge.tables import stems
 from recipes.methods.history import items_in
 from recipes.methods.pantry import Pantry
 from recipes.methods.remaining import Stage
 from recipes.methods.roles import Item, names_item
 from recipes.methods.vocabulary import action_words, actions_in, phrase
 from recipes.temperatures import heats_in, temperatures_in
+
+_GLUE = frozenset(stems("a an the and then in into to of with it them for"))
 
 
 def stage_concepts(text: str, items: Sequence[Item]) -> list[str]:
@@ -29,7 +33,9 @@ def _keeps(stage: str, step: str, pantry: Pantry) -> bool:
         cues = re.findall(r"\buntil [^.,;]+", text)
         return named, actions_in(text), sorted(re.findall(r"\d+", text)), cues, len(heats_in(text))
 
-    return facts(step) == facts(stage)
+    # The constructor's usual faults are a clause left out and a food said twice.
+    planned, written = (Counter(word for word in stems(text) if word not in _GLUE) for text in (stage, step))
+    return facts(step) == facts(stage) and all(written[word] == count for word, count in planned.items())
 
 
 def reworded(

@@ -4,9 +4,10 @@ from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors
 from transformers import T5Config, T5ForConditionalGeneration
 
 from models import t5
-from models.t5 import adapters
+from models.t5 import adapters, checkpoints
 from models.t5.convert import convert
 from models.t5.training import train
+from models.training import Descent
 from recipes.errors import SousError
 
 PAIRS = [("boil water", "now boil the water"), ("steep tea", "then steep it")]
@@ -37,6 +38,28 @@ def test_overfit_save_reload(tmp_path, rank):
     sources, targets = map(list, zip(*PAIRS, strict=True))
     writer = t5.Writer(adapter)
     assert writer.generate(sources, 10) == writer.generate(sources, 10, narrow=True) == targets
+
+
+@pytest.mark.usefixtures("tiny_base")
+def test_a_stopped_run_goes_on_from_its_checkpoint(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(checkpoints.settings, "cache", lambda: tmp_path)
+    adapter, steps, step = tmp_path / "adapter.safetensors", [], Descent.step
+
+    def stopping(*arguments):
+        steps.append(None)
+        if len(steps) == 60:
+            raise KeyboardInterrupt
+        step(*arguments)
+
+    monkeypatch.setattr(Descent, "step", stopping)
+    with pytest.raises(KeyboardInterrupt):
+        train([PAIRS * 160], adapter, rank=8, rate=2e-2, batch=4)
+    train([PAIRS * 160], adapter, rank=8, rate=2e-2, batch=4)
+    assert "Going on after batch 50" in capsys.readouterr().err
+    assert len(steps) == 60 + 30
+    assert not list((tmp_path / "checkpoints").iterdir())
+    convert(tmp_path, adapter)
+    assert t5.Writer(adapter).generate(["steep tea"], 10) == ["then steep it"]
 
 
 def test_a_missing_adapter_is_named(tmp_path):
