@@ -62,7 +62,9 @@ _EXTRA = re.compile(
     r"(?i)(?<=\w)[\s,;(]+(?:plus|and|\+|with) (?:an? (?:little|bit) |some )?(?:more|extra|additional)\b.*"
 )
 """In "3 cups flour, plus more for dusting", only the extra is kept for dusting."""
-_A_NOTE = re.compile(r"[\d:./(]|\b(?:or|with|in|to|preferably|such|non|cooked)\b|(?<!e)ed$")
+_A_NOTE = re.compile(
+    r"[\d:./(]|\b(?:or|with|in|to|preferably|such|non|cooked|only)\b|(?<!e)ed$|^(?:juice|zest|rind|peel|seeds|leaves)\b"
+)
 _MORE_THAN_A_GLAZE = 100
 _LIKENESS = 0.85
 _GRAMS_EACH = {"egg": 50, "yolk": 18, "white": 32, "banana": 115}
@@ -181,6 +183,8 @@ def _refined(role: str, term: str, line: str, states: set[str], spoonful: bool) 
         return "zest"
     if "maize" in term and role == "peas" and "dried" in states:
         return "barley"
+    if term == "soda" and spoonful:  # As older cards call baking soda.
+        return "leaven"
     if term == "seafood" and spoonful:
         return "spice"
     if term == "pea" and "dried" in states:
@@ -221,6 +225,8 @@ def _several(line: str, parsed: Ingredient) -> str:
     listing = re.sub(r"(?i)\(.*?\)|,? (?:to taste|as \w+|for \w+|to serve|optional).*", "", line[parsed.phrase[0] :])
     parts = [part.strip(" .").lower() for part in re.split(r",? and |, ", listing)]
     if "," not in listing or len(parts) < 2 or any(len(words(part)) > 3 or _A_NOTE.search(part) for part in parts):
+        return ""
+    if len(parts) == 2 and parsed.amount:  # "2 cups cheese, cheddar" is one food.
         return ""
     heads = map(_head, parts)
     plain = all(head and not roles()[head.value].raw for head in heads)
