@@ -97,7 +97,7 @@ def with_side(title: str, items: list[Item]) -> list[Item]:
     if potatoes and phrase("fried_side").search(title):
         return _tagged(items, potatoes, "chipping")
     doughs = select("floury-spoonful pastry", items)
-    if doughs and phrase("dumplings").search(title) and select("stock cube passata", items):
+    if doughs and phrase("dumplings").search(title) and select("stock cube passata bird bone_in", items):
         fat = select(".suet .shortening", items) or select("butter:2", items)
         dough = [max(doughs, key=lambda item: (item.role == "pastry", item.grams)), *fat]
         return _tagged(items, [*dough, *select("leaven milk:1 eggs", items)], "dropping")

@@ -167,9 +167,20 @@ def _disorder(written: Sequence[_Sentence], history: History) -> list[Fault]:
         if at > served
     ):
         found.append(Fault("order", "cooking follows serving"))
+    if not history.steps and _rolls_no_dough(written):
+        found.append(Fault("order", "the dough is never made"))
     if any(sentence.items and said.count(sentence.text) > 1 for sentence in written):
         found.append(Fault("order", "a step is repeated"))
     return found
+
+
+def _rolls_no_dough(written: Sequence[_Sentence]) -> bool:
+    for sentence in written:
+        if any(item.tags & {"floury", "pastry", "oats", "nut", "biscuit", "root"} for item in sentence.items):
+            return False
+        if re.match(r"(?:Roll|Stretch|Knead) (?:out )?the dough", sentence.text):
+            return True
+    return False
 
 
 def _out_of_range(said: Sequence[_Sentence], limits: Limits) -> list[Fault]:

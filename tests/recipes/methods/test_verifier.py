@@ -40,6 +40,15 @@ def test_the_oven_stays_within_what_similar_recipes_use():
     assert (kinds(steps), kinds(steps, limits=Limits((325, 425)))) == (set(), {"temperature"})
 
 
+def test_a_dough_is_made_before_it_is_rolled():
+    pantry = pantry_of("Flatbread", [Line("2 cups flour"), Line("1 cup water")])
+    mix, roll, fry = "Mix the flour and water.", "Roll out the dough.", "Fry for 5 minutes, until cooked through."
+    assert faults([mix, roll, fry], pantry, history_of((), pantry)) == []
+    assert [fault.about for fault in faults([roll, mix, fry], pantry, history_of((), pantry))] == [
+        "the dough is never made"
+    ]
+
+
 def test_an_avoided_food_is_a_fault_of_its_own():
     assert "avoided" in kinds([RICE, ONION, CHICKEN, "Top with butter."], avoids=["dairy"])
 
