@@ -44,6 +44,7 @@ DISHES = [
     ("Creamed kale", "1 lb kale; 2 tbsp butter; 1 tbsp flour; 1 cup cream", "Add the kale; flour; cream; until thick"),
     ("Chilaquiles", "8 corn tortillas; 2 cups salsa; 1/4 cup oil", "wedges; crisp; Simmer the salsa; Fold in"),
     ("Texas caviar", "1 can black beans; 2 tomatoes; 1 onion; 1 lime", "Drain and rinse the black beans; Stir"),
+    ("Coffee mousse", "2 egg yolks; 1 cup mascarpone; 1/4 cup espresso; 1 cup cream", "pasteurized; Blend; egg yolks"),
     ("Shirred eggs", "1 tbsp butter; 4 eggs; 2 tbsp cream", "Crack in; Bake the eggs"),
     ("Homemade paneer", "2 litres whole milk; 3 tbsp lemon juice", "curds; drain; press"),
     ("Cheese soufflé", "2 tbsp butter; 2 tbsp flour; 1 cup milk; 4 eggs; 1 cup grated gruyere", "stiff peaks; Bake"),
